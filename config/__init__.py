@@ -1,0 +1,1 @@
+"""Policy settings, user profiles and experiments."""

@@ -1,0 +1,3 @@
+about: The standard user, with no noise added.
+extends: standard
+noise: {error_rate: 0}

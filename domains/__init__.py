@@ -1,0 +1,1 @@
+"""The shipped domains: YAML and tables, no logic."""

@@ -1,0 +1,1 @@
+"""Simulated users, opponents and noise."""

@@ -1,0 +1,1 @@
+"""Spoken and text dialogue systems with swappable policy managers."""

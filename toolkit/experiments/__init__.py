@@ -1,0 +1,1 @@
+"""Domains x policies x users x seeds, run and reported."""

@@ -1,0 +1,1 @@
+"""The kind `intent`: one hidden goal, and costly mistakes."""

@@ -1,0 +1,1 @@
+"""Words in and words out, for every kind of domain."""

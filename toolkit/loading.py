@@ -1,0 +1,33 @@
+"""From names and paths to domains and fresh policies."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from dialoom.contracts.domain import Domain
+from dialoom.contracts.policy import Policy
+from dialoom.documents import Document, merged
+from dialoom.errors import DialoomError, Mistakes
+from dialoom.files import locate, shipped
+from dialoom.registry import KINDS, POLICIES
+
+
+def load_domain(name: str | Path) -> Domain:
+    """A shipped domain by name, or a YAML file."""
+    document = Document.read(locate(name, "domains", "domain"))
+    try:
+        kind = KINDS.named(str(document.data.get("kind", "slots")))
+    except DialoomError as error:
+        raise Mistakes([document.mistake(("kind",), str(error))]) from None
+    return kind(document)
+
+
+def new_policy(name: str, domain: Domain, settings: Mapping[str, Any] | None = None, seed: int = 0) -> Policy:
+    """An untrained policy, with `settings` laid over those in `config/policies`."""
+    algorithm = POLICIES.find(name)
+    defaults = shipped("config/policies").get(name)
+    chosen = merged(Document.read(defaults).data if defaults else {}, settings or {})
+    parsed = Document(Path(f"settings of {name}"), chosen).parse(algorithm.Settings)
+    return algorithm.for_domain(domain, parsed, np.random.default_rng(seed))

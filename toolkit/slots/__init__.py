@@ -1,0 +1,1 @@
+"""The kind `slots`: forms, table search and bookings."""

@@ -1,0 +1,90 @@
+"""The keys of a domain file of kind `slots`."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from dialoom.contracts.domain import DomainFile
+from dialoom.documents import Schema
+
+ValueType = Literal["choice", "number", "date", "time"]
+
+
+def _listed(given: Any) -> Any:
+    return [given] if isinstance(given, str) else given
+
+
+def _named(given: Any) -> Any:
+    """Reads `[a, b]` and `a:` with nothing after it as entries that keep every default."""
+    if not isinstance(given, list | str | dict):
+        return given
+    entries: dict[Any, Any] = {}
+    for entry in _listed(given) if not isinstance(given, dict) else [given]:
+        if not isinstance(entry, str | dict):
+            raise ValueError("each entry should be a name.")
+        for name, keys in ({entry: None} if isinstance(entry, str) else entry).items():
+            if name in entries:
+                raise ValueError(f"'{name}' is listed twice. Remove one.")
+            entries[name] = {"values": keys} if isinstance(keys, list) else keys or {}
+    return entries
+
+
+Text = Annotated[str, Field(min_length=1)]
+Texts = Annotated[list[Text], BeforeValidator(_listed)]
+
+
+class InfoSpec(Schema):
+    """A column that people can ask about."""
+
+    called: Texts = Field([], description="What people call it. The system uses the first.")
+    column: str | None = Field(None, description="Its column in the table, if that has another name.")
+    type: ValueType = Field("choice", description="choice (any text), number, date or time.")
+    say: str | None = Field(None, description="How a value is said in a sentence, such as 'from {value}'.")
+
+
+class SlotSpec(InfoSpec):
+    """Something that the user has a wish about."""
+
+    values: Texts = Field([], description="The values of a choice. Those in the table are added.")
+    synonyms: dict[str, Texts] = Field({}, description="Other words for each value.")
+    cues: Texts = Field([], description="Words before a value that show it is meant for this slot.")
+    ask: Texts = Field([], description="The question, or several wordings of it.")
+    min: float | None = Field(None, description="The least number allowed.")
+    max: float | None = Field(None, description="The greatest number allowed.")
+    any: bool = Field(True, description="Whether 'I don't mind' is an answer.")
+    after: str | None = Field(None, description="An earlier date slot that this date may not precede.")
+    default: str | None = Field(
+        None, description="A slot of an earlier part whose value this one starts with."
+    )
+    fixed: bool = Field(False, description="Always keep the value from `default`, and never ask.")
+
+
+class Goal(Schema):
+    """A form to fill, a table to search, or a row to book."""
+
+    slots: Annotated[dict[str, SlotSpec], BeforeValidator(_named)] = Field(
+        {}, description="What the user has wishes about: a list of columns, or a mapping."
+    )
+    table: str | None = Field(None, description="A CSV, TSV, xlsx, JSON or SQLite file to search.")
+    sheet: str | None = Field(None, description="The sheet or SQL table, if the file has several.")
+    key: str | None = Field(
+        None, description="The column that names a row. The default is name, or the first."
+    )
+    info: Annotated[dict[str, InfoSpec], BeforeValidator(_named)] = Field(
+        {}, description="Columns that people can ask about."
+    )
+    entity: str | None = Field(None, description="What one row is, such as café.")
+    book: bool = Field(False, description="End by booking a row, rather than search until goodbye.")
+    templates: dict[str, Texts] = Field({}, description="Wording that replaces the default.")
+
+
+class PartSpec(Goal):
+    """One goal among several."""
+
+    optional: Texts = Field([], description="A yes/no question that decides whether this part takes place.")
+    called: Texts = Field([], description="What people call an optional part.")
+    needs: str | None = Field(None, description="An earlier optional part without which this one is skipped.")
+
+
+class SlotsFile(Goal, DomainFile):
+    parts: dict[str, PartSpec] = Field({}, description="Several goals, taken in order, in place of `slots`.")

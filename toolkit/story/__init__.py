@@ -1,0 +1,1 @@
+"""The kind `story`: text games."""

@@ -1,0 +1,1 @@
+"""The kind `trading`: two players swap resources to reach their goals."""
