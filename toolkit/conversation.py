@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -12,7 +12,9 @@ from dialoom.contracts.domain import Domain
 from dialoom.contracts.observation import Observation
 from dialoom.contracts.policy import Policy
 from dialoom.contracts.talk import Decide, Occasion, Status, Talk, Utterance
+from dialoom.errors import DialoomError
 from dialoom.language.controls import control
+from dialoom.log import logger
 
 # Acts come from recognisers that also invent them, so a control act needs more support than control words.
 CONTROL_BY_WORDS, CONTROL_BY_ACTS = 0.5, 0.9
@@ -24,6 +26,10 @@ class Alternative(NamedTuple):
     said: str | tuple[Act, ...]
     score: float = 1.0
 
+    def as_json(self) -> dict[str, Any]:
+        said = {"text": self.said} if isinstance(self.said, str) else {"act": format_acts(self.said)}
+        return {**said, "score": float(self.score)}
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -31,11 +37,22 @@ class Reply:
     act: str
     status: Status
 
+    @property
+    def done(self) -> bool:
+        return self.status.done
+
+    @property
+    def result(self) -> dict[str, Any] | None:
+        return self.status.result
+
     def as_json(self) -> dict[str, Any]:
-        status = self.status
-        fields = {"state": status.state, "belief": status.belief, "requested": status.requested}
-        result = {} if status.result is None else {"result": status.result}
-        return {"text": self.text, "act": self.act, **fields, **status.extras, "done": status.done, **result}
+        return {"text": self.text, "act": self.act, **status_as_json(self.status)}
+
+
+def status_as_json(status: Status) -> dict[str, Any]:
+    fields = {"state": status.state, "belief": status.belief, "requested": status.requested}
+    result = {} if status.result is None else {"result": status.result}
+    return {**fields, **status.extras, "done": status.done, **result}
 
 
 @dataclass
@@ -43,7 +60,9 @@ class Turn:
     """All that is needed to take a turn again. The opening has no hypotheses."""
 
     hypotheses: list[Hypothesis] | None
+    said: Sequence[Alternative] = ()  # for transcripts, as is the reply
     decisions: list[int] = field(default_factory=list)
+    reply: Utterance | None = None
 
 
 def understand(talk: Talk, alternatives: Sequence[Alternative]) -> list[Hypothesis]:
@@ -60,6 +79,16 @@ def understand(talk: Talk, alternatives: Sequence[Alternative]) -> list[Hypothes
         for reading in readings:
             scores[reading.acts] += reading.score * score / total
     return sorted((Hypothesis(*entry) for entry in scores.items() if entry[1]), key=lambda h: -h.score)
+
+
+def steering(alternatives: Sequence[Alternative], hypotheses: Sequence[Hypothesis]) -> str | None:
+    """Which of help, repeat, undo and restart a turn asks for, if any."""
+    in_words = any(isinstance(alternative.said, str) for alternative in alternatives)
+    if hypotheses and hypotheses[0].score >= (CONTROL_BY_WORDS if in_words else CONTROL_BY_ACTS):
+        match hypotheses[0].acts:
+            case (Act("help" | "repeat" | "undo" | "restart" as wanted, ()),):
+                return wanted
+    return None
 
 
 class Conversation:
@@ -88,18 +117,18 @@ class Conversation:
         if self.last.status.done:
             self.restart()
         hypotheses = understand(self.talk, alternatives)
-        in_words = any(isinstance(alternative.said, str) for alternative in alternatives)
-        if hypotheses and hypotheses[0].score >= (CONTROL_BY_WORDS if in_words else CONTROL_BY_ACTS):
-            match hypotheses[0].acts:
-                case (Act("help", ()),):
-                    return Reply(self.talk.help(), "help()", self.last.status)
-                case (Act("repeat", ()),):
-                    return self.last
-                case (Act("undo", ()),):
-                    return self.undo()
-                case (Act("restart", ()),):
-                    return self.restart()
-        reply = self._take(Turn(hypotheses))
+        logger.debug("heard {} as {}", alternatives, hypotheses)
+        match steering(alternatives, hypotheses):
+            case "help":
+                return Reply(self.talk.help(), "help()", self.last.status)
+            case "repeat":
+                return self.last
+            case "undo":
+                return self.undo()
+            case "restart":
+                return self.restart()
+        reply = self._take(Turn(hypotheses, alternatives))
+        logger.debug("replied {}", reply)
         if reply.status.done:
             self.talk.finish()
         return reply
@@ -118,6 +147,25 @@ class Conversation:
         allowed = [(names[action], float(values[action])) for action in np.flatnonzero(observation.mask[0])]
         return sorted(allowed, key=lambda pair: -pair[1])
 
+    def save(self) -> str:
+        """The dialogue so far as JSON text, which `resume` takes up in any process."""
+        from dialoom.snapshots import Snapshot
+
+        return Snapshot.of(self.domain, self.occasion, self.seed, self.dialogue, self.turns).model_dump_json()
+
+    @classmethod
+    def resume(cls, domain: Domain, policy: Policy, saved: str | bytes) -> Self:
+        """Go on where `save` left off. `last` is the reply that the person has yet to answer."""
+        from dialoom.snapshots import Snapshot
+
+        snapshot = Snapshot.read(saved, domain)
+        conversation = cls.__new__(cls)
+        conversation.domain, conversation.policy = domain, policy
+        conversation.occasion, conversation.seed = snapshot.occasion, snapshot.seed
+        conversation.dialogue = snapshot.dialogue
+        conversation._replay(snapshot.taken())
+        return conversation
+
     def _replay(self, turns: Sequence[Turn]) -> None:
         self.talk = self.domain.talk(self.occasion, np.random.default_rng([self.seed, self.dialogue]))
         self.turns: list[Turn] = []
@@ -132,6 +180,7 @@ class Conversation:
         else:
             self.talk.hear(turn.hypotheses)
             utterance = self.talk.reply(self._decider(turn))
+        turn.reply = utterance
         self.turns.append(turn)
         self.last: Reply = Reply(utterance.text, format_acts(utterance.acts), self.talk.status())
         return self.last
@@ -145,6 +194,45 @@ class Conversation:
             if (action := next(recorded, None)) is None:
                 action = int(self.policy.act(observation)[0])
                 turn.decisions.append(action)
+            elif action >= observation.mask.shape[1]:
+                raise DialoomError("The conversation cannot be taken up again: its domain has changed.")
             return action
 
         return decide
+
+
+class Tracking:
+    """Understanding and tracking alone, over logged turns. No policy speaks."""
+
+    def __init__(self, domain: Domain, occasion: Occasion | None = None, seed: int = 0) -> None:
+        self.domain = domain
+        self.occasion = occasion or Occasion()
+        self.seed = seed
+        self.restart()
+
+    def restart(self) -> None:
+        self.talk = self.domain.talk(self.occasion, np.random.default_rng([self.seed, 0]))
+        self.turns: list[tuple[Sequence[Act] | None, list[Hypothesis]]] = []
+
+    def hear(self, alternatives: Sequence[Alternative], system: Sequence[Act] | None = None) -> Status:
+        """Track a user turn that answers the acts of `system`."""
+        if system is not None:
+            self.talk.overhear(system)
+        hypotheses = understand(self.talk, alternatives)
+        match steering(alternatives, hypotheses):
+            case "restart":
+                self.restart()
+            case "undo":
+                self._replay(self.turns[:-1])
+            case None:
+                self.talk.hear(hypotheses)
+                self.turns.append((system, hypotheses))
+        return self.talk.status()
+
+    def _replay(self, turns: list[tuple[Sequence[Act] | None, list[Hypothesis]]]) -> None:
+        self.restart()
+        self.turns = turns
+        for system, hypotheses in turns:
+            if system is not None:
+                self.talk.overhear(system)
+            self.talk.hear(hypotheses)

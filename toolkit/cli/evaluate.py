@@ -1,0 +1,90 @@
+"""`dialoom evaluate`"""
+
+from datetime import date
+
+import click
+
+from dialoom.api import evaluate, with_tracker
+from dialoom.cli import options
+from dialoom.cli.policies import open_policy
+from dialoom.contracts.talk import Occasion
+from dialoom.evaluation import Score
+from dialoom.loading import load_domain
+from dialoom.profiles import load_profile
+from dialoom.standins import as_text, score_through
+
+DIALOGUES, DIALOGUES_IN_TEXT = 2000, 200
+
+
+@click.command()
+@options.domain_argument
+@click.option(
+    "--policy",
+    "names",
+    multiple=True,
+    default=["rules"],
+    callback=options.find_plug_ins,
+    help="A policy's name, or the path of a trained one. Repeat it to compare.  [default: rules]",
+)
+@click.option(
+    "--dialogues",
+    type=click.IntRange(1, 10**8),
+    help=f"How many to score.  [default: {DIALOGUES}, or {DIALOGUES_IN_TEXT} with --text]",
+)
+@click.option("--text", is_flag=True, help="Let the user type sentences, through real understanding.")
+@options.user
+@options.error_rate
+@options.simulator
+@options.tracker
+@options.embeddings
+@options.today
+@options.seed
+@options.as_json
+@options.log
+def command(
+    domain_name: str,
+    names: tuple[str, ...],
+    dialogues: int | None,
+    text: bool,
+    user: str | None,
+    error_rate: float | None,
+    simulator: str | None,
+    tracker: str | None,
+    embeddings: bool,
+    today: date,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Score policies on fresh simulated users, without exploring or learning."""
+    if text and error_rate:
+        raise click.UsageError("--error-rate garbles acts, and --text sends sentences instead. Choose one.")
+    domain = with_tracker(load_domain(domain_name), tracker)
+    profile = load_profile(domain, user, error_rate, simulator)
+    policies = [open_policy(name, domain, seed, profile) for name in names]
+    occasion = Occasion(today, embeddings=embeddings)
+    scores = []
+    for name, policy in zip(names, policies, strict=True):
+        if text:
+            size = dialogues or DIALOGUES_IN_TEXT
+            score = score_through(domain, policy, profile, size, seed, as_text, occasion)
+        else:
+            score = evaluate(domain, policy, dialogues or DIALOGUES, user=profile, seed=seed)
+        scores.append(score)
+        if as_json:
+            options.emit({"policy": name, "domain": domain.name, "user": profile.name, **score.as_json()})
+    if not as_json:
+        channel = "through text" if text else f"{profile.noise.error_rate:.0%} errors"
+        options.show(
+            f"{domain.name}, user {profile.name}, {channel}, {scores[0].dialogues:,} dialogues, 95% intervals"
+        )
+        header = ["policy", "success", "reward", "turns", *scores[0].tallies]
+        options.print_table(header, [[name, *_cells(s)] for name, s in zip(names, scores, strict=True)])
+
+
+def _cells(score: Score) -> list[str]:
+    return [
+        f"{score.success:.1%} ± {100 * score.success_ci95:.1f}",
+        f"{score.reward:.2f} ± {score.reward_ci95:.2f}",
+        f"{score.turns:.2f}",
+        *(f"{share:.1%}" for share in score.tallies.values()),
+    ]

@@ -1,0 +1,27 @@
+"""The loop behind `chat --json` and `track`: exactly one line out for each line in."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from dialoom.cli import options
+from dialoom.conversation import Alternative
+from dialoom.errors import DialoomError
+from dialoom.protocol import Request
+
+
+def serve(
+    answer: Callable[[Request], dict[str, Any]], hear_file: Callable[[Path], list[Alternative]]
+) -> None:
+    for line in options.input_lines():
+        try:
+            request = Request.read(line)
+            if request.audio is None or request.said is not None:
+                options.emit(answer(request))
+            else:
+                heard = hear_file(request.audio)
+                fields = answer(replace(request, said=heard))
+                options.emit(fields | {"heard": [alternative.as_json() for alternative in heard]})
+        except DialoomError as error:
+            options.emit({"error": str(error)})

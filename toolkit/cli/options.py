@@ -1,0 +1,114 @@
+"""Options that several commands share, and the ways in which commands write."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+_ESCAPES = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+MOST_LINE_BYTES = 10 * 2**20
+
+
+def _as_date(_context: click.Context, _option: click.Parameter, moment: datetime | None) -> date:
+    return moment.date() if moment else date.today()
+
+
+def _start_log(context: click.Context, _option: click.Parameter, path: Path | None) -> None:
+    if path is None:
+        return
+    from dialoom.log import logger
+
+    logger.remove()
+    try:
+        sink = logger.add(context.with_resource(path.open("a", encoding="utf-8", errors="replace")))
+    except OSError as error:
+        raise click.BadParameter(f"{path}: cannot be written: {error.strerror}.") from None
+    logger.enable("dialoom")
+    context.call_on_close(lambda: logger.remove(sink))
+
+
+def find_plug_ins(_context: Any, _option: Any, names: Any) -> Any:
+    """Let a `module:Class` that the user typed be found in the working folder, after installed packages."""
+    typed = names if isinstance(names, tuple) else (names or "",)
+    if any(":" in name and not Path(name).exists() for name in typed) and os.curdir not in sys.path:
+        sys.path.append(os.curdir)
+    return names
+
+
+domain_argument = click.argument("domain_name", metavar="DOMAIN")
+policy = click.option(
+    "--policy",
+    "policy_name",
+    default="rules",
+    show_default=True,
+    callback=find_plug_ins,
+    help="A policy's name, or the path of a trained one.",
+)
+seed = click.option("--seed", type=click.IntRange(min=0), default=0, help="The same seed repeats a run.")
+user = click.option("--user", metavar="PROFILE", help="The simulated user: a profile's name or file.")
+error_rate = click.option("--error-rate", type=float, help="How often the user is misheard, from 0 to 1.")
+simulator = click.option(
+    "--simulator", metavar="NAME", callback=find_plug_ins, help="A plug-in simulator, or module:Class."
+)
+tracker = click.option(
+    "--tracker", metavar="NAME", callback=find_plug_ins, help="A plug-in tracker, or module:Class."
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Write only JSON to standard output.")
+force = click.option("--force", is_flag=True, help="Replace a file that is in the way.")
+embeddings = click.option(
+    "--embeddings", is_flag=True, help="Also understand paraphrases, with sentence embeddings."
+)
+today = click.option(
+    "--today",
+    type=click.DateTime(["%Y-%m-%d"]),
+    metavar="YYYY-MM-DD",
+    callback=_as_date,
+    help="The date on which the conversation takes place.",
+)
+log = click.option(
+    "--log",
+    type=click.Path(path_type=Path, dir_okay=False),
+    callback=_start_log,
+    expose_value=False,
+    help="Add a detailed log to this file.",
+)
+
+
+def plain(text: str) -> str:
+    """Text from files and users, without the characters that would steer a terminal."""
+    return _ESCAPES.sub("", text)
+
+
+def show(text: str = "") -> None:
+    click.echo(plain(text))
+
+
+def note(text: str) -> None:
+    click.echo(plain(text), err=True)
+
+
+def emit(fields: Any) -> None:
+    """One line of JSON, flushed at once."""
+    click.echo(json.dumps(fields))
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    lines = [[plain(str(cell)) for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for number, line in enumerate(lines):
+        click.secho("  ".join(map(str.ljust, line, widths)).rstrip(), bold=number == 0)
+
+
+def input_lines() -> Iterator[str]:
+    """Standard input, a line as soon as it arrives. What a line holds beyond the limit is dropped."""
+    while line := sys.stdin.buffer.readline(MOST_LINE_BYTES):
+        rest = line
+        while len(rest) == MOST_LINE_BYTES and not rest.endswith(b"\n"):
+            rest = sys.stdin.buffer.readline(MOST_LINE_BYTES)
+        yield line.decode("utf-8-sig", errors="replace").strip()

@@ -1,0 +1,130 @@
+"""`dialoom train`"""
+
+import os
+import shlex
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+
+from dialoom.api import new_learner, with_tracker
+from dialoom.cli import options
+from dialoom.cli.policies import remember, train_visibly
+from dialoom.documents import Document, merged
+from dialoom.errors import DialoomError, Mistakes
+from dialoom.files import refuse_to_overwrite
+from dialoom.loading import load_domain
+from dialoom.plots import Curve, Panel, plot
+from dialoom.profiles import load_profile
+from dialoom.sheets import write_csv
+from dialoom.storage import is_policy, last_trained, save_policy
+from dialoom.training import Training
+
+
+@click.command()
+@options.domain_argument
+@click.option("--policy", "name", required=True, callback=options.find_plug_ins, help="The learner's name.")
+@click.option("--dialogues", type=click.IntRange(min=1), help="How many dialogues to learn from.")
+@click.option("--out", type=click.Path(path_type=Path, dir_okay=False), help="Where to save the policy.")
+@click.option("--set", "changes", multiple=True, metavar="KEY=VALUE", help="Change a setting. Repeatable.")
+@options.user
+@options.error_rate
+@options.simulator
+@options.tracker
+@options.seed
+@options.force
+@options.as_json
+@options.log
+def command(
+    domain_name: str,
+    name: str,
+    dialogues: int | None,
+    out: Path | None,
+    changes: tuple[str, ...],
+    user: str | None,
+    error_rate: float | None,
+    simulator: str | None,
+    tracker: str | None,
+    seed: int,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Train a policy against simulated users, and save the best one."""
+    domain = with_tracker(load_domain(domain_name), tracker)
+    profile = load_profile(domain, user, error_rate, simulator)
+    settings = read_settings(changes) | ({"dialogues": dialogues} if dialogues else {})
+    learner = new_learner(domain, name, settings, seed)
+    path = out or last_trained(domain, name)
+    _check_place(path, force or out is None)
+
+    training = train_visibly(domain, name, learner, profile, seed)
+    if training.kept is None or not training.dialogues:
+        raise KeyboardInterrupt  # nothing was learned, so an earlier policy stays
+    save_policy(learner, domain, path)
+    if out:
+        remember(domain, name, learner)
+    curve = _save_curve(training, f"{name} on {domain.name}", path)
+
+    score = training.kept.score
+    if as_json:
+        done = {"out": str(path), "dialogues": training.dialogues, "policy": name, "curve": str(curve)}
+        how = {"seconds": training.seconds, "converged": training.converged}
+        kept = {"dialogues": training.kept.dialogues, "score": score.as_json()}
+        options.emit(done | how | {"interrupted": training.interrupted, "kept": kept})
+    ending = "Interrupted" if training.interrupted else "Converged" if training.converged else "Finished"
+    policy = name if out is None else f"{name}@{out}" if ":" in name else str(out)
+    again = ["dialoom", "chat", domain_name, "--policy", policy, *(["--tracker", tracker] if tracker else [])]
+    (options.note if as_json else options.show)(
+        f"{ending} after {training.dialogues:,} dialogues and {training.seconds:.1f} CPU seconds.\n"
+        f"Kept the policy at {training.kept.dialogues:,} dialogues: "
+        f"success {score.success:.1%}, reward {score.reward:.2f} ± {score.reward_ci95:.2f}.\n"
+        f"Policy: {path}\nLearning curve: {curve}\n"
+        f"Chat with it: {shlex.join(again)}"
+    )
+    if training.interrupted:
+        raise KeyboardInterrupt
+
+
+def read_settings(changes: tuple[str, ...]) -> dict[str, Any]:
+    """`a.b=1` stands for {"a": {"b": "1"}}. Values are written as in YAML."""
+    settings: dict[str, Any] = {}
+    for change in changes:
+        key, equals, text = change.partition("=")
+        if not equals or not key.strip():
+            raise DialoomError(f"--set {change}: should look like KEY=VALUE, such as dialogues=2000.")
+        try:
+            value = Document.from_text(f"value: {text}", Path()).data["value"]
+        except Mistakes as wrong:
+            raise DialoomError(f"--set {change}: {wrong.mistakes[0].message}") from None
+        for step in reversed(key.strip().split(".")):
+            value = {step: value}
+        settings = merged(settings, value)
+    return settings
+
+
+def _check_place(path: Path, force: bool) -> None:
+    """Find out before the training that its result could not be saved. Only a policy is replaced unasked."""
+    try:
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        refuse_to_overwrite(path, force or is_policy(path))
+    except OSError as error:
+        raise DialoomError(f"{path}: cannot be written: {error.strerror}.") from None
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise DialoomError(f"{path}: cannot be written: {folder} is not a folder that you may write to.")
+
+
+def _save_curve(training: Training, title: str, policy: Path) -> Path:
+    rows = [
+        point.score.as_json() | {"dialogues": point.dialogues, "seconds": point.seconds} | point.measures
+        for point in training.curve
+    ]
+    write_csv(policy.with_name(f"{policy.name}.curve.csv"), rows)
+
+    def panel(figure: str) -> Panel:
+        x, y, margin = np.array([(row["dialogues"], row[figure], row[f"{figure}_ci95"]) for row in rows]).T
+        return Panel(title, "dialogues", figure, {title: Curve(x, y, margin)})
+
+    picture = policy.with_name(f"{policy.name}.curve.png")
+    plot([panel("reward"), panel("success")], picture)
+    return picture

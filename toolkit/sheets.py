@@ -1,0 +1,27 @@
+"""Figures as CSV that is safe to open in a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from math import isnan
+from pathlib import Path
+from typing import Any
+
+from dialoom.files import write_atomically
+
+
+def write_csv(path: Path, rows: Sequence[Mapping[str, Any]]) -> None:
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        map(_cell, line) for line in (columns, *([row.get(name) for name in columns] for row in rows))
+    )
+    write_atomically(path, text.getvalue())
+
+
+def _cell(value: Any) -> Any:
+    if isinstance(value, float):
+        return "" if isnan(value) else round(value, 6)
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"  # or a spreadsheet would run it as a formula
+    return value
