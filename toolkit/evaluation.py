@@ -50,9 +50,13 @@ class Score:
         return fields | tallies
 
 
-def score_policy(domain: Domain, policy: Policy, profile: Profile, dialogues: int, rng: Rng) -> Score:
+def play(domain: Domain, policy: Policy, profile: Profile, dialogues: int, rng: Rng) -> Outcomes:
     sizes = [min(SIDE_BY_SIDE, dialogues - start) for start in range(0, dialogues, SIDE_BY_SIDE)]
-    return Score.of(Outcomes.joined([roll_out(domain, profile, policy.act, size, rng)[0] for size in sizes]))
+    return Outcomes.joined([roll_out(domain, profile, policy.act, size, rng)[0] for size in sizes])
+
+
+def score_policy(domain: Domain, policy: Policy, profile: Profile, dialogues: int, rng: Rng) -> Score:
+    return Score.of(play(domain, policy, profile, dialogues, rng))
 
 
 def _share_margin(hits: Array) -> float:

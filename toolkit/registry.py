@@ -20,7 +20,7 @@ class Registry:
         return self.built_in | {name: added[name] for name in sorted(added.keys() - self.built_in.keys())}
 
     def named(self, name: str) -> Any:
-        """The class with a registered name. Names read from files go through here: they import nothing else."""
+        """The class with a registered name. Names read from files come here, so they run no code."""
         target = self.built_in.get(name) or self.targets().get(name)
         if target is None:
             raise DialoomError(f"There is no {self.what} called '{name}'. {suggest(name, self.targets())}")
@@ -60,6 +60,8 @@ SIMULATORS = Registry(
         "story": "dialoom.simulators.story:StoryWorld",
     },
 )
+
+TRACKERS = Registry("tracker", "dialoom.trackers", {"slots": "dialoom.slots.tracker:Tracker"})
 
 POLICIES = Registry(
     "policy",

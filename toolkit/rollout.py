@@ -81,6 +81,6 @@ def _flatten(steps: list[tuple[Observation, Array, Array, Array, Array]], size: 
     observations, *columns = zip(*steps, strict=True)
     dialogue, actions, rewards, done = map(np.concatenate, columns)
     turn = np.repeat(np.arange(len(steps)), [len(live) for live in columns[0]])
-    # Survivors keep their order, so the k-th decision that goes on is followed by the k-th after the first turn.
+    # Survivors keep their order: the k-th decision that goes on leads to the k-th after the first turn.
     following = np.where(done, -1, size + np.cumsum(~done) - 1)
     return Experience(list(observations), dialogue, turn, actions, rewards, following)

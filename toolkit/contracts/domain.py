@@ -12,7 +12,7 @@ from dialoom.batch import Array, Batch, Rng
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.talk import Occasion, Talk
 from dialoom.documents import Document, Schema
-from dialoom.errors import Mistake
+from dialoom.errors import DialoomError, Mistake
 
 
 class Example(Schema):
@@ -78,6 +78,10 @@ class Domain(ABC):
         self.file: Any = document.parse(self.File)
         self.name: str = self.file.name or document.path.stem
         self.kind: str = self.file.kind
+
+    def use_tracker(self, tracker: type) -> None:
+        """Put a plug-in in place of the kind's own tracker, before any dialogue starts."""
+        raise DialoomError(f"Domains of kind {self.kind} cannot take another tracker.")
 
     @abstractmethod
     def signature(self) -> dict[str, list[str]]:

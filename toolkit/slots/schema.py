@@ -36,55 +36,65 @@ Texts = Annotated[list[Text], BeforeValidator(_listed)]
 class InfoSpec(Schema):
     """A column that people can ask about."""
 
-    called: Texts = Field([], description="What people call it. The system uses the first.")
-    column: str | None = Field(None, description="Its column in the table, if that has another name.")
-    type: ValueType = Field("choice", description="choice (any text), number, date or time.")
-    say: str | None = Field(None, description="How a value is said in a sentence, such as 'from {value}'.")
+    called: Texts = Field(default=[], description="What people call it. The system uses the first.")
+    column: str | None = Field(default=None, description="Its column in the table, if that has another name.")
+    type: ValueType = Field(default="choice", description="choice (any text), number, date or time.")
+    say: str | None = Field(
+        default=None, description="How a value is said in a sentence, such as 'from {value}'."
+    )
 
 
 class SlotSpec(InfoSpec):
     """Something that the user has a wish about."""
 
-    values: Texts = Field([], description="The values of a choice. Those in the table are added.")
-    synonyms: dict[str, Texts] = Field({}, description="Other words for each value.")
-    cues: Texts = Field([], description="Words before a value that show it is meant for this slot.")
-    ask: Texts = Field([], description="The question, or several wordings of it.")
-    min: float | None = Field(None, description="The least number allowed.")
-    max: float | None = Field(None, description="The greatest number allowed.")
-    any: bool = Field(True, description="Whether 'I don't mind' is an answer.")
-    after: str | None = Field(None, description="An earlier date slot that this date may not precede.")
+    values: Texts = Field(default=[], description="The values of a choice. Those in the table are added.")
+    synonyms: dict[str, Texts] = Field(default={}, description="Other words for each value.")
+    cues: Texts = Field(default=[], description="Words before a value that show it is meant for this slot.")
+    ask: Texts = Field(default=[], description="The question, or several wordings of it.")
+    min: float | None = Field(default=None, description="The least number allowed.")
+    max: float | None = Field(default=None, description="The greatest number allowed.")
+    any: bool = Field(default=True, description="Whether 'I don't mind' is an answer.")
+    after: str | None = Field(
+        default=None, description="An earlier date slot that this date may not precede."
+    )
     default: str | None = Field(
         None, description="A slot of an earlier part whose value this one starts with."
     )
-    fixed: bool = Field(False, description="Always keep the value from `default`, and never ask.")
+    fixed: bool = Field(default=False, description="Always keep the value from `default`, and never ask.")
 
 
 class Goal(Schema):
     """A form to fill, a table to search, or a row to book."""
 
     slots: Annotated[dict[str, SlotSpec], BeforeValidator(_named)] = Field(
-        {}, description="What the user has wishes about: a list of columns, or a mapping."
+        default={}, description="What the user has wishes about: a list of columns, or a mapping."
     )
-    table: str | None = Field(None, description="A CSV, TSV, xlsx, JSON or SQLite file to search.")
-    sheet: str | None = Field(None, description="The sheet or SQL table, if the file has several.")
+    table: str | None = Field(default=None, description="A CSV, TSV, xlsx, JSON or SQLite file to search.")
+    sheet: str | None = Field(default=None, description="The sheet or SQL table, if the file has several.")
     key: str | None = Field(
         None, description="The column that names a row. The default is name, or the first."
     )
     info: Annotated[dict[str, InfoSpec], BeforeValidator(_named)] = Field(
-        {}, description="Columns that people can ask about."
+        default={}, description="Columns that people can ask about."
     )
-    entity: str | None = Field(None, description="What one row is, such as café.")
-    book: bool = Field(False, description="End by booking a row, rather than search until goodbye.")
-    templates: dict[str, Texts] = Field({}, description="Wording that replaces the default.")
+    entity: str | None = Field(default=None, description="What one row is, such as café.")
+    book: bool = Field(default=False, description="End by booking a row, rather than search until goodbye.")
+    templates: dict[str, Texts] = Field(default={}, description="Wording that replaces the default.")
 
 
 class PartSpec(Goal):
     """One goal among several."""
 
-    optional: Texts = Field([], description="A yes/no question that decides whether this part takes place.")
-    called: Texts = Field([], description="What people call an optional part.")
-    needs: str | None = Field(None, description="An earlier optional part without which this one is skipped.")
+    optional: Texts = Field(
+        default=[], description="A yes/no question that decides whether this part takes place."
+    )
+    called: Texts = Field(default=[], description="What people call an optional part.")
+    needs: str | None = Field(
+        default=None, description="An earlier optional part without which this one is skipped."
+    )
 
 
 class SlotsFile(Goal, DomainFile):
-    parts: dict[str, PartSpec] = Field({}, description="Several goals, taken in order, in place of `slots`.")
+    parts: dict[str, PartSpec] = Field(
+        default={}, description="Several goals, taken in order, in place of `slots`."
+    )

@@ -1,0 +1,3 @@
+about: "PyDial's env2: no errors, masks off."
+extends: env1
+masks: false

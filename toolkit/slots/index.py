@@ -1,0 +1,117 @@
+"""A table as one bitset of rows for each wish, so that a search is a few ANDs."""
+
+import numpy as np
+
+from dialoom.batch import Array
+from dialoom.slots.codebook import ANY, Codebook
+from dialoom.slots.ontology import Part, Slot, fold
+from dialoom.slots.wishes import Wish
+
+NEAR_MINUTES = 90  # "at nine" asks for what is near nine
+ONE = np.uint64(1)
+
+
+class RowIndex:
+    """Bitsets are [dialogue, word] uint64. Wishes are [dialogue, slot] codes over all of a domain's slots."""
+
+    def __init__(self, part: Part, codebook: Codebook) -> None:
+        assert part.sheet is not None
+        self.rows = len(part.sheet)
+        self.slots = [slot for slot in part.slots if slot.column]
+        self.everything = _pack(np.ones(self.rows, bool))
+        self.bits = np.zeros((codebook.size, len(self.everything)), np.uint64)  # [code, word]
+        self.bits[: ANY + 1] = self.everything
+        # [row, slot]: a common wish that the row meets; for a choice, its value. ANY where there is none.
+        self.codes = np.full((self.rows, len(codebook.first)), ANY, np.int32)
+        self.filled = np.zeros(self.codes.shape, bool)  # [row, slot]: the cell says something
+        for slot in self.slots:
+            (self._add_choice if slot.type == "choice" else self._add_ordered)(slot, codebook)
+
+    def matching(self, wishes: Array, codebook: Codebook) -> Array:
+        matches = np.tile(self.everything, (len(wishes), 1))
+        for slot in self.slots:
+            codes = wishes[:, slot.index]
+            choosy = np.flatnonzero(codes > ANY)
+            if 2 * len(choosy) > len(codes):
+                matches &= self._bitsets(codes, codebook)
+            elif len(choosy):
+                matches[choosy] &= self._bitsets(codes[choosy], codebook)
+        return matches
+
+    def meets(self, rows: Array, wishes: Array, codebook: Codebook) -> Array:
+        """[dialogue, slot]: whether each dialogue's row meets its wish. True for slots without a column."""
+        met = np.ones(wishes.shape, bool)
+        word, bit = rows >> 6, (rows & 63).astype(np.uint64)
+        for slot in self.slots:
+            codes = wishes[:, slot.index]
+            if codebook.added:
+                words = self._bitsets(codes, codebook)[np.arange(len(rows)), word]
+            else:
+                words = self.bits[codes, word]
+            met[:, slot.index] = words >> bit & ONE
+        return met
+
+    def _bitsets(self, codes: Array, codebook: Codebook) -> Array:
+        bitsets = self.bits.take(codes, axis=0, mode="clip")
+        for at in np.flatnonzero(codes >= codebook.size) if codebook.added else ():
+            bitsets[at] = _pack(self._test(*codebook.added[codes[at] - codebook.size], codebook))
+        return bitsets
+
+    def _test(self, slot: Slot, wish: Wish, codebook: Codebook) -> Array:
+        """[row]: whether it meets the wish."""
+        if slot.measures is not None:
+            slack = NEAR_MINUTES if slot.type == "time" and wish.exact else 0
+            return (slot.measures >= wish.low - slack) & (slot.measures <= wish.high + slack)
+
+        def is_among(values: tuple[str, ...]) -> Array:
+            return np.isin(self.codes[:, slot.index], [codebook.code(slot, Wish((v,))) for v in values])
+
+        return (is_among(wish.among) if wish.among else True) & ~is_among(wish.without)
+
+    def _add_choice(self, slot: Slot, codebook: Codebook) -> None:
+        by_value = dict(zip(slot.spellings, codebook.codes(slot), strict=True))
+        by_cell = {cell: by_value.get(fold(cell), ANY) for cell in set(slot.cells)}
+        codes = np.fromiter(map(by_cell.__getitem__, slot.cells), np.int32, self.rows)
+        self.codes[:, slot.index], self.filled[:, slot.index] = codes, codes != ANY
+        rows = np.arange(self.rows)
+        np.bitwise_or.at(self.bits, (codes, rows >> 6), ONE << (rows & 63).astype(np.uint64))
+
+    def _add_ordered(self, slot: Slot, codebook: Codebook) -> None:
+        assert slot.measures is not None
+        self.filled[:, slot.index] = ~np.isnan(slot.measures)
+        rng, seen = np.random.default_rng(0), np.zeros(self.rows)
+        for code in codebook.codes(slot):
+            met = self._test(slot, codebook.as_in_table(code), codebook)
+            self.bits[code] = _pack(met)
+            seen += met
+            self.codes[met & (rng.random(self.rows) * seen < 1), slot.index] = code  # reservoir sampling
+
+
+def count_rows(bitsets: Array) -> Array:
+    return np.bitwise_count(bitsets).sum(axis=-1, dtype=np.int32)
+
+
+def first_row(bitsets: Array) -> Array:
+    """-1 for an empty set."""
+    word = (bitsets != 0).argmax(axis=1)
+    bits = bitsets[np.arange(len(word)), word]
+    return np.where(bits, word * 64 + np.bitwise_count(~bits & (bits - ONE)), -1)
+
+
+def list_rows(bitset: Array) -> Array:
+    return np.flatnonzero(np.unpackbits(bitset.astype("<u8").view(np.uint8), bitorder="little"))
+
+
+def has_row(bitsets: Array, rows: Array) -> Array:
+    words = bitsets[np.arange(len(rows)), rows >> 6]
+    return (rows >= 0) & (words >> (rows & 63).astype(np.uint64) & ONE).astype(bool)
+
+
+def drop_row(bitsets: Array, rows: Array) -> None:
+    """Clear one row in each set, except where it is -1."""
+    at = np.flatnonzero(rows >= 0)
+    bitsets[at, rows[at] >> 6] &= ~(ONE << (rows[at] & 63).astype(np.uint64))
+
+
+def _pack(flags: Array) -> Array:
+    return np.packbits(np.pad(flags, (0, -len(flags) % 64)), bitorder="little").view("<u8")
