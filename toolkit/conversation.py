@@ -104,8 +104,10 @@ class Conversation:
         self.dialogue = -1  # counts restarts, so that each dialogue has its own luck
         self.restart()
 
-    def restart(self) -> Reply:
+    def restart(self, previous: Status | None = None) -> Reply:
+        """Open a new dialogue. `previous` is the finished one that the person may still refer to."""
         self.dialogue += 1
+        self.previous = previous
         self._replay([])
         return self._take(Turn(None))
 
@@ -114,8 +116,8 @@ class Conversation:
 
     def hear(self, alternatives: Sequence[Alternative]) -> Reply:
         """Answer a user turn. After a finished dialogue, it is the first turn of a new one."""
-        if self.last.status.done:
-            self.restart()
+        if self.last.done:
+            self.restart(self.last.status)
         hypotheses = understand(self.talk, alternatives)
         logger.debug("heard {} as {}", alternatives, hypotheses)
         match steering(alternatives, hypotheses):
@@ -151,7 +153,7 @@ class Conversation:
         """The dialogue so far as JSON text, which `resume` takes up in any process."""
         from dialoom.snapshots import Snapshot
 
-        return Snapshot.of(self.domain, self.occasion, self.seed, self.dialogue, self.turns).model_dump_json()
+        return Snapshot.of(self).model_dump_json()
 
     @classmethod
     def resume(cls, domain: Domain, policy: Policy, saved: str | bytes) -> Self:
@@ -162,12 +164,14 @@ class Conversation:
         conversation = cls.__new__(cls)
         conversation.domain, conversation.policy = domain, policy
         conversation.occasion, conversation.seed = snapshot.occasion, snapshot.seed
-        conversation.dialogue = snapshot.dialogue
+        conversation.dialogue, conversation.previous = snapshot.dialogue, snapshot.previous
         conversation._replay(snapshot.taken())
         return conversation
 
     def _replay(self, turns: Sequence[Turn]) -> None:
         self.talk = self.domain.talk(self.occasion, np.random.default_rng([self.seed, self.dialogue]))
+        if self.previous and hasattr(self.talk, "follow"):
+            self.talk.follow(self.previous)
         self.turns: list[Turn] = []
         self._observation: Observation | None = None
         for turn in turns:

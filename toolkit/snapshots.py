@@ -1,14 +1,13 @@
 """The stored form of a conversation: what was heard and decided, from which the rest is replayed."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
 from dialoom.acts import Hypothesis, format_acts, parse_acts
 from dialoom.contracts.domain import Domain
-from dialoom.contracts.talk import Occasion
-from dialoom.conversation import Turn
+from dialoom.contracts.talk import Occasion, Status
+from dialoom.conversation import Conversation, Turn
 from dialoom.errors import DialoomError
 from dialoom.storage import Fingerprint, fingerprint, mismatch
 
@@ -21,20 +20,22 @@ class Snapshot(BaseModel):
     occasion: Occasion = Field(description="The date, and who is talking.")
     seed: NonNegativeInt = Field(description="The conversation's seed.")
     dialogue: NonNegativeInt = Field(description="How many dialogues came before this one.")
+    previous: Status | None = Field(description="How the dialogue that this one follows on from ended.")
     opening: list[NonNegativeInt] = Field(description="The decisions behind the opening line.")
     turns: list[tuple[list[Reading], list[NonNegativeInt]]] = Field(
         description="Each turn's scored readings, and the decisions that followed."
     )
 
     @classmethod
-    def of(cls, domain: Domain, occasion: Occasion, seed: int, dialogue: int, turns: Sequence[Turn]) -> Self:
-        opening, *later = turns
+    def of(cls, conversation: Conversation) -> Self:
+        opening, *later = conversation.turns
         return cls(
             format="1",
-            domain=fingerprint(domain),
-            occasion=occasion,
-            seed=seed,
-            dialogue=dialogue,
+            domain=fingerprint(conversation.domain),
+            occasion=conversation.occasion,
+            seed=conversation.seed,
+            dialogue=conversation.dialogue,
+            previous=conversation.previous,
             opening=opening.decisions,
             turns=[
                 ([(format_acts(acts), score) for acts, score in turn.hypotheses or []], turn.decisions)

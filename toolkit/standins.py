@@ -1,6 +1,6 @@
 """Simulated people in live conversations: slower than batches, but through real understanding and wording."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -15,15 +15,15 @@ from dialoom.evaluation import TESTING, Score, stream
 from dialoom.profiles import Profile
 from dialoom.rollout import Outcomes
 
-Channel = Callable[[Line], list[Alternative]]  # how a simulated line reaches the system
+Channel = Callable[[Line, Conversation], list[Alternative]]  # how a simulated line reaches the system
 
 
-def as_heard(line: Line) -> list[Alternative]:
+def as_heard(line: Line, conversation: Conversation) -> list[Alternative]:
     """As acts, through the noise channel."""
     return [Alternative(hypothesis.acts, hypothesis.score) for hypothesis in line.heard]
 
 
-def as_text(line: Line) -> list[Alternative]:
+def as_text(line: Line, conversation: Conversation) -> list[Alternative]:
     """As a typed sentence."""
     return [Alternative(line.text)]
 
@@ -61,10 +61,8 @@ def converse(
     conversation = Conversation(domain, policy, nobody, seed)
     person = profile.simulator.stand_in(domain, profile, stream(seed, TESTING))
     opening, exchanges = conversation.last, list[Exchange]()
-    while (line := person.answer(conversation.talk)) is not None:
-        if conversation.last.status.done or len(exchanges) > domain.task.most_turns:
-            break
-        heard = channel(line)
+    while (line := person.answer(conversation.talk)) and len(exchanges) <= domain.task.most_turns:
+        heard = channel(line, conversation)
         exchanges.append(Exchange(line, heard, conversation.hear(heard)))
     tallies = {name: float(tally) for name, tally in getattr(person, "tallies", {}).items()}
     return Episode(opening, exchanges, float(person.reward), bool(person.success), tallies)
@@ -83,9 +81,13 @@ def score_through(
     channel: Channel,
     occasion: Occasion | None = None,
 ) -> Score:
+    seeds = dialogue_seeds(seed, dialogues)
+    return score_episodes(converse(domain, policy, profile, own, channel, occasion) for own in seeds)
+
+
+def score_episodes(episodes: Iterable[Episode]) -> Score:
     rows, tallies = [], []
-    for own_seed in dialogue_seeds(seed, dialogues):
-        episode = converse(domain, policy, profile, own_seed, channel, occasion)
+    for episode in episodes:
         rows.append((episode.reward, episode.turns, episode.success))
         tallies.append(episode.tallies)
     reward, turns, success = map(np.array, zip(*rows, strict=True))

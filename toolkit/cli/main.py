@@ -14,7 +14,7 @@ from dialoom.errors import DialoomError, suggest
 
 COMMANDS = (
     *("chat", "train", "evaluate", "simulate", "track", "experiment"),
-    *("new", "check", "import", "schema", "solve", "calibrate", "list"),
+    *("new", "check", "check-policy", "import", "schema", "solve", "calibrate", "list"),
 )
 IMPORTS = ("pydial", "twee")
 INTERRUPTED = 130  # what shells report after Ctrl-C
@@ -30,7 +30,7 @@ class LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in self.names and cmd_name not in self.commands:
-            command = import_module(f"dialoom.cli.{self.prefix}{cmd_name}").command
+            command = import_module(f"dialoom.cli.{self.prefix}{cmd_name.replace('-', '_')}").command
             self.add_command(command, cmd_name)
         return self.commands.get(cmd_name)
 

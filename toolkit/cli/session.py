@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from dialoom.acts import Act
-from dialoom.api import with_tracker
 from dialoom.cli import options
 from dialoom.cli.policies import open_policy
 from dialoom.cli.voice import Speech
@@ -36,7 +35,7 @@ class Session:
         voice_options: Mapping[str, Any],
     ) -> None:
         self.domain_name, self.policy_name, self.tracker = domain_name, policy_name, tracker
-        domain = with_tracker(load_domain(domain_name), tracker)
+        domain = load_domain(domain_name, tracker)
         self.speech = Speech(domain, **voice_options)
         self.conversation = Conversation(domain, open_policy(policy_name, domain, seed), occasion, seed)
         self.over = False
@@ -146,7 +145,7 @@ class Session:
 
     def _reload(self, _: str) -> str:
         """A file with mistakes leaves the chat as it was."""
-        domain, conversation = with_tracker(load_domain(self.domain_name), self.tracker), self.conversation
+        domain, conversation = load_domain(self.domain_name, self.tracker), self.conversation
         try:
             policy = open_policy(self.policy_name, domain, conversation.seed)
         except DialoomError as error:
