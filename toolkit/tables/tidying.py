@@ -1,0 +1,144 @@
+"""Finds the table in a grid: its header, its rows, and what each cell says."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from dialoom.errors import Mistake, Mistakes
+from dialoom.tables.grid import Grid, check_size, refuse, table_words
+from dialoom.tables.sheet import MOST_REPORTED, Sheet
+
+HEADER_WITHIN = 50  # rows
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+_WIDE_LETTERS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+
+
+def tidy(grid: Grid) -> Sheet:
+    filled = [at for at, row in enumerate(grid.rows) if any(map(str.strip, row))]
+    if not filled:
+        refuse(grid.path, None, "is empty. It needs a row of column names, then a row for each thing.")
+    check_size(grid.path, len(filled) - 1, max(len(grid.rows[at]) for at in filled))
+    start = _header_among([grid.rows[at] for at in filled[:HEADER_WITHIN]]) if grid.lines else 0
+    top, *body = filled[start:]
+    header = grid.rows[top]
+    skipped = _beside_the_data(grid, header, body) if grid.lines else []
+    body = sorted(set(body).difference(skipped)) if skipped else body
+    lines = grid.lines or [None] * len(grid.rows)
+    if not body:
+        refuse(grid.path, lines[top], "has no rows below its column names.")
+    if grid.separator:
+        _refuse_spilt_rows(grid, len(header), body)
+    notes = [
+        Mistake(grid.path, lines[at], f"is not read as a row: '{clean(' '.join(grid.rows[at]))[:60]}'.")
+        for at in (filled[:start] + skipped)[:MOST_REPORTED]
+    ]
+    columns = _columns(grid, header, [grid.rows[at] for at in body], lines[top])
+    return Sheet(grid.path, columns, [lines[at] for at in body], grid.separator, grid.sheet, notes)
+
+
+def clean(cell: str) -> str:
+    if not (cell.isascii() and cell.isprintable()):
+        cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell).translate(_WIDE_LETTERS))
+    return " ".join(cell.split())
+
+
+def _header_among(rows: list[Sequence[str]]) -> int:
+    """Titles, export details and group names leave some columns unnamed; the header does not."""
+    filled = [{at for at, cell in enumerate(row) if cell.strip()} for row in rows]
+    uses = Counter(at for columns in filled for at in columns)
+    wide = [at for at, columns in enumerate(filled) if 2 * len(columns) > max(map(len, filled))]
+    usual = {column for column in uses if 2 * sum(column in filled[at] for at in wide) > len(wide)}
+    for at in wide[:5]:
+        # An index or a last column of remarks may go unnamed, but then the names run without a gap.
+        unbroken = len(filled[at]) == max(filled[at]) - min(filled[at]) + 1
+        if usual <= filled[at] or (unbroken and len(usual - filled[at]) == 1 and _data_follows(rows, at)):
+            return at if at == wide[0] or not _has_figures(rows[at]) else wide[0]
+    return wide[0]
+
+
+def _data_follows(rows: list[Sequence[str]], at: int) -> bool:
+    """Whether the next row looks like data rather than like the real header."""
+    if _has_figures(rows[at]):
+        return False
+    following, rest = rows[at + 1 : at + 2], rows[at + 2 :]
+    return any(map(_has_figures, following)) or not any(map(_has_figures, rest))
+
+
+def _has_figures(row: Sequence[str]) -> bool:
+    return any(re.fullmatch(r"\W*\d[\W\d]*", cell) for cell in row)
+
+
+def _beside_the_data(grid: Grid, header: Sequence[str], body: list[int]) -> list[int]:
+    """Rows that are no data: the header again, units under it, and totals and footnotes at the end."""
+    said = {at: [cell for cell in map(clean, grid.rows[at]) if cell] for at in body[:1] + body[-20:]}
+    found = [at for at in body if grid.rows[at] == header]
+    found += [at for at in body[:1] if all(re.fullmatch(r"[(\[]\D*[)\]]|[-=:]+", cell) for cell in said[at])]
+    lone: list[int] = []
+    for at in reversed(body[1:][-20:]):
+        first, alone = "".join(said[at][:1]).casefold(), len(said[at]) == 1 < len(header)
+        sums = len(said[at]) < len(header) or all(_has_figures([cell]) for cell in said[at][1:])
+        if first.rstrip(":") in table_words("totals") and sums:
+            found.append(at)
+        elif alone:
+            lone.append(at)
+            after_gap = not any(map(str.strip, grid.rows[at - 1]))
+            if after_gap or first.startswith(tuple(table_words("footnotes"))):
+                found += lone
+        else:
+            break
+    return sorted(set(found))
+
+
+def _refuse_spilt_rows(grid: Grid, width: int, body: list[int]) -> None:
+    """A separator inside an unquoted cell moves every later cell to the wrong column."""
+    spilt = [at for at in body if len(grid.rows[at]) > width and any(map(str.strip, grid.rows[at][width:]))]
+    message = f"has more cells than the {width} column names. Quote a cell that has {grid.separator!r} in it."
+    if spilt and grid.lines:
+        raise Mistakes(Mistake(grid.path, grid.lines[at], message) for at in spilt[:MOST_REPORTED])
+
+
+def _columns(
+    grid: Grid, header: Sequence[str], rows: list[Sequence[str]], line: int | None
+) -> dict[str, list[str]]:
+    named: dict[str, list[str]] = {}
+    unnamed: dict[str, list[str]] = {}  # they go last, since the first column may name the rows
+    spelt: dict[str, str] = {}
+    for number, (title, *raw) in enumerate(zip_longest(header, *rows, fillvalue=""), 1):
+        name, cells = clean(title), _cells(raw)
+        if not name:
+            unnamed |= {f"column {number}": cells} if any(cells) else {}
+            continue
+        name = spelt.setdefault(name.casefold(), name)
+        if earlier := named.get(name):  # a copy, or JSON rows that spell one key in two ways
+            if any(old and new and old != new for old, new in zip(earlier, cells, strict=True)):
+                refuse(grid.path, line, f"two columns are called '{name}'. Rename one.")
+            cells = [old or new for old, new in zip(earlier, cells, strict=True)]
+        named[name] = cells
+    if not named:
+        refuse(grid.path, line, "has no column names.")
+    return named | {name: cells for name, cells in unnamed.items() if name not in named}
+
+
+def _cells(raw: list[str]) -> list[str]:
+    """A column's cells. Each distinct one is looked at once."""
+    said = {cell: clean(cell) for cell in set(raw)}
+    nothing, doubtful = set(table_words("nothing")), set(table_words("nothing_unless_a_code"))
+    texts = {text for text in said.values() if text and text.casefold() not in nothing}
+    if texts & doubtful and not any(re.fullmatch("[A-Z]{2,4}", text) for text in texts - doubtful):
+        texts -= doubtful
+    meant = _one_yes_and_no(texts)
+    said = {cell: meant.get(text, text) if text in texts else "" for cell, text in said.items()}
+    return raw if all(map(str.__eq__, said, said.values())) else list(map(said.__getitem__, raw))
+
+
+def _one_yes_and_no(texts: set[str]) -> dict[str, str]:
+    """A column that mixes `Y`, `yes` and `TRUE` has two values, not three."""
+    yes, no = table_words("yes"), table_words("no")
+    if not all(text.casefold() in yes + no for text in texts):
+        return {}
+    spellings = {text.casefold() for text in texts}
+    if any(spellings <= {*pair} and pair[0].isalpha() for pair in zip(yes, no, strict=True)):
+        return {}
+    return {text: yes[0] if text.casefold() in yes else no[0] for text in texts}
