@@ -1,0 +1,48 @@
+"""From sound to a scored n-best list."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from dialoom.batch import Array
+from dialoom.conversation import Alternative
+from dialoom.errors import DialoomError
+from dialoom.language.text import words
+from dialoom.speech.confidence import Confidence
+from dialoom.speech.endpointing import FRAME, MOST_FRAMES, levelled, speech_in
+from dialoom.speech.protocols import RATE, Recogniser, Transcript
+
+LEAST_SCORE = 0.01
+
+
+@dataclass(frozen=True)
+class Ear:
+    recogniser: Recogniser
+    phrases: Sequence[str]  # the domain's vocabulary
+    confidence: Confidence = field(default_factory=Confidence.read)
+
+    def hear(self, recording: Array, question: str = "") -> list[Alternative]:
+        """What a recording may say, likeliest first. Silence and noise give an empty list."""
+        return self.alternatives(self.transcribe(speech_in(recording), question))
+
+    def transcribe(self, speech: Array, question: str = "") -> list[Transcript]:
+        """The transcripts of end-pointed speech, with those that differ only in punctuation or case as one."""
+        if len(speech) > MOST_FRAMES * FRAME:
+            raise DialoomError(f"A turn may hold 30 seconds of speech, and this has {len(speech) / RATE:.0f}.")
+        if not len(speech):  # given no speech, a recogniser makes some up
+            return []
+        merged: dict[tuple[str, ...], Transcript] = {}
+        for text, log in _best_first(self.recogniser.recognise(levelled(speech), self.phrases, question)):
+            text, before = merged.get(key := tuple(words(text)), (text, -np.inf))
+            merged[key] = Transcript(text, float(np.logaddexp(before, log)))
+        return _best_first([transcript for key, transcript in merged.items() if key])
+
+    def alternatives(self, transcripts: Sequence[Transcript]) -> list[Alternative]:
+        scores = np.floor(self.confidence.chances(transcripts) * 1e4) / 1e4  # rounded down, to stay within 1
+        scored = zip(transcripts, scores.tolist(), strict=True)
+        return [Alternative(transcript.text, score) for transcript, score in scored if score >= LEAST_SCORE]
+
+
+def _best_first(transcripts: Sequence[Transcript]) -> list[Transcript]:
+    return sorted(transcripts, key=lambda transcript: -transcript.log_probability)
