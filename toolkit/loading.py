@@ -11,23 +11,17 @@ from dialoom.contracts.policy import Policy
 from dialoom.documents import Document, merged
 from dialoom.errors import DialoomError, Mistakes
 from dialoom.files import locate, shipped
-from dialoom.registry import KINDS, POLICIES, TRACKERS
+from dialoom.registry import KINDS, POLICIES
 
 
-def load_domain(
-    name: str | Path, tracker: str | None = None, changes: Mapping[str, Any] | None = None
-) -> Domain:
-    """A shipped domain by name, or a YAML file, with `changes` laid over its keys."""
+def load_domain(name: str | Path) -> Domain:
+    """A shipped domain by name, or a YAML file."""
     document = Document.read(locate(name, "domains", "domain"))
-    document.data = merged(document.data, changes or {})
     try:
         kind = KINDS.named(str(document.data.get("kind", "slots")))
     except DialoomError as error:
         raise Mistakes([document.mistake(("kind",), str(error))]) from None
-    domain = kind(document)
-    if tracker:
-        domain.use_tracker(TRACKERS.find(tracker))
-    return domain
+    return kind(document)
 
 
 def new_policy(name: str, domain: Domain, settings: Mapping[str, Any] | None = None, seed: int = 0) -> Policy:

@@ -61,8 +61,6 @@ SIMULATORS = Registry(
     },
 )
 
-TRACKERS = Registry("tracker", "dialoom.trackers", {"slots": "dialoom.slots.tracker:Tracker"})
-
 POLICIES = Registry(
     "policy",
     "dialoom.policies",
@@ -74,7 +72,7 @@ POLICIES = Registry(
         "lstd": "dialoom.policies.lstd:Lstd",
         "sarsa": "dialoom.policies.sarsa:Sarsa",
         "dqn": "dialoom.policies.dqn:Dqn",
-        "dqn-icm": "dialoom.policies.curiosity:CuriousDqn",
+        "dqn-icm": "dialoom.policies.curiosity:Curious",
         "drrn": "dialoom.policies.drrn:Drrn",
         "gpsarsa": "dialoom.policies.gpsarsa:GpSarsa",
     },

@@ -1,4 +1,4 @@
-"""The agenda-based user: one short method for each way of reacting. In a search it behaves as PyDial's does."""
+"""The agenda-based user, with a method for each way of reacting. In a search it behaves as PyDial's does."""
 
 from typing import Self
 

@@ -12,7 +12,7 @@ from dialoom.batch import Array, Batch, Rng
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.talk import Occasion, Talk
 from dialoom.documents import Document, Schema
-from dialoom.errors import DialoomError, Mistake
+from dialoom.errors import Mistake
 
 
 class Example(Schema):
@@ -79,13 +79,9 @@ class Domain(ABC):
         self.name: str = self.file.name or document.path.stem
         self.kind: str = self.file.kind
 
-    def use_tracker(self, tracker: type) -> None:
-        """Put a plug-in in place of the kind's own tracker, before any dialogue starts."""
-        raise DialoomError(f"Domains of kind {self.kind} cannot take another tracker.")
-
     @abstractmethod
     def signature(self) -> dict[str, list[str]]:
-        """The names that a trained policy depends on, such as {"slot": [...]}. Wording is never among them."""
+        """The names that a trained policy depends on, such as {"slot": [...]}. Never wording."""
 
     @abstractmethod
     def manager(self, size: int, rng: Rng, masks: bool = True) -> Manager:

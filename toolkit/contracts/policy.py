@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
@@ -50,6 +52,12 @@ class Experience:
     rewards: Array  # [decision]
     following: Array  # [decision] the next decision of the same dialogue, or -1 after the last
 
+    @cached_property
+    def turns(self) -> list[slice]:
+        """The decisions of each turn."""
+        starts = np.searchsorted(self.turn, np.arange(self.turn[-1] + 2))
+        return [slice(start, stop) for start, stop in pairwise(starts.tolist())]
+
     def view(self, read: Callable[[Observation], Array]) -> Array:
         """One view of the observations, with a row for each decision."""
         return np.concatenate([read(observation) for observation in self.observations])
@@ -58,9 +66,7 @@ class Experience:
         """Each decision's amount plus `decay` times the next one's total: returns, or traces of TD errors."""
         totals = np.append(amounts, 0.0)
         decays = np.broadcast_to(decay, amounts.shape)
-        starts = np.searchsorted(self.turn, np.arange(len(self.observations) + 1))
-        for turn in reversed(range(len(self.observations))):
-            now = slice(starts[turn], starts[turn + 1])
+        for now in reversed(self.turns):
             totals[now] += decays[now] * totals[self.following[now]]
         return totals[:-1]
 

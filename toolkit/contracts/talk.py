@@ -77,6 +77,9 @@ class Talk(ABC):
     def overhear(self, acts: Sequence[Act]) -> None:  # noqa: B027
         """Take logged acts as what the system has just said, in place of `reply`."""
 
+    def follow(self, previous: Status) -> None:  # noqa: B027
+        """Called before `open` when this dialogue comes straight after a finished one."""
+
     def finish(self) -> None:  # noqa: B027
         """Called once when a live dialogue is done, and never in a replay."""
 

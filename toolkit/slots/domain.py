@@ -11,7 +11,6 @@ from dialoom.contracts.domain import Domain, Findings
 from dialoom.contracts.observation import Task
 from dialoom.contracts.talk import Occasion, Talk
 from dialoom.documents import Document
-from dialoom.errors import DialoomError
 from dialoom.slots.layout import Layout
 from dialoom.slots.manager import SlotsManager
 from dialoom.slots.observation import SlotsObservation
@@ -26,7 +25,7 @@ SUCCESS = 20  # the usual reward for one goal
 class SlotsDomain(Domain):
     File = SlotsFile
     starter = Path(__file__).with_name("starter.yaml")
-    tracker: type[Tracker] = Tracker
+    tracker: type[Tracker] = Tracker  # a plug-in may take its place
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -42,11 +41,6 @@ class SlotsDomain(Domain):
             most_turns=self.layout.most_turns,
             reward_scale=SUCCESS * self.layout.goals,
         )
-
-    def use_tracker(self, tracker: type) -> None:
-        if not issubclass(tracker, Tracker):
-            raise DialoomError(f"{tracker.__name__} should be a subclass of dialoom.slots.tracker.Tracker.")
-        self.tracker = tracker
 
     def signature(self) -> dict[str, list[str]]:
         return {"slot": [slot.name for slot in self.layout.slots if not slot.spec.fixed]}

@@ -1,4 +1,4 @@
-"""The dialogue manager of slot domains: follows the dialogue through its parts, and turns actions into acts."""
+"""The manager of slot domains: follows a dialogue through its parts, and turns actions into acts."""
 
 from collections.abc import Callable
 

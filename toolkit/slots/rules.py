@@ -17,7 +17,7 @@ def preferences(seen: SlotsObservation) -> Array:
     verbs = scores[:, : seen.actions.positioned].reshape(seen.size, seen.actions.closing + 1, -1)
     slots, doubt = verbs[:, :-1], seen.filled * (1 - seen.confidence)
 
-    # A form asks in the author's order; a search asks what narrows it most, and gives up on a slot twice asked.
+    # A form asks in the author's order. A search asks what narrows it most, and no slot more than twice.
     order = np.where(seen.searching[:, None], seen.variety, 0) - np.arange(seen.actions.closing) / 1000
     narrow = (manager.search.matches <= FEW) | (total(~seen.unknown) >= ENOUGH_WISHES) | seen.row_fits
     pointless = seen.searching[:, None] & (narrow[:, None] | (seen.times_asked >= 2) | (seen.variety == 0))
@@ -26,7 +26,7 @@ def preferences(seen: SlotsObservation) -> Array:
     # Stating what was heard costs no turn, but a correction displaces the answer.
     slots[:, :, Verb.IMPLICIT] = slots[:, :, Verb.IMPLICIT_ALL] = asking * 1.1
 
-    # An offer or a read-back confirms for free. A question of its own is for doubts that these would not settle.
+    # An offer or a read-back confirms for free. Other doubts need a question of their own.
     lone = (seen.mode == Mode.QUESTION)[:, None]
     risky = seen.hopeless[:, None] & (doubt > 0.5)
     slots[:, :, Verb.CONFIRM] = np.where(seen.filled & (lone | risky), 7 + doubt, doubt)

@@ -61,7 +61,7 @@ def count_spaces(ontology: Ontology) -> dict[str, dict[str, int]]:
 
 @cache
 def _count_part(slots: int, closes: bool, reduced: bool) -> tuple[int, int]:
-    """States that differ only in order and in which filled level they hold are counted through one of them."""
+    """States that differ only in order, or in which filled level they hold, are counted through one."""
     actions, exists = Actions(slots), np.array([[True] * slots + [closes]])
     states = pairs = 0
     for unknown in range(slots + 1):

@@ -1,0 +1,12 @@
+dialogues: 8000
+side_by_side: 40
+check_dialogues: 2000
+hidden: 64
+learning_rate: 0.002
+epsilon: 0.3
+final_epsilon: 0.05
+trace: 0.6
+replay: 100
+replayed: 5
+minibatch: 128
+target_rate: 0.15

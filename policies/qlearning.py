@@ -1,0 +1,122 @@
+"""Tabular Q-learning in a reduced space (Cuayahuitl, Renals, Lemon and Shimodaira)."""
+
+from typing import Literal
+
+import numpy as np
+from pydantic import Field
+
+from dialoom.batch import Array, Rng, any_allowed, best_allowed
+from dialoom.contracts.observation import Observation, Task
+from dialoom.contracts.policy import Experience, Learner, LearnerSettings
+from dialoom.documents import Schema
+
+
+class Convergence(Schema):
+    window: int = Field(ge=1, description="Dialogues in each of the two stretches that are compared.")
+    explored: float = Field(
+        ge=0, le=1, description="The share of decisions that must have been tried before."
+    )
+
+
+class QSettings(LearnerSettings):
+    space: Literal["reduced", "full"] = Field(description="Only valid states and actions, or all of them.")
+    epsilon: float = Field(ge=0, le=1, description="The chance of a random action while training.")
+    optimism: float = Field(description="The value of an untried action, as a share of a good return.")
+    rate_decay: float = Field(
+        gt=0, le=1, description="The step size is the number of visits to minus this power."
+    )
+    convergence: Convergence | None = Field(
+        description="Stop once the space is explored and the mean best value has stopped rising."
+    )
+
+
+class QLearning(Learner):
+    """Q-learning in a table that holds only the states it has met."""
+
+    Settings = QSettings
+    settings: QSettings
+
+    def __init__(self, task: Task, settings: QSettings, rng: Rng) -> None:
+        super().__init__(task, settings, rng)
+        self.rows: dict[int, int] = {}  # by state key; row 0 stands for every state not met
+        self.q = np.zeros((1, task.actions))
+        self.visits = np.zeros((1, task.actions), np.int64)
+        self.stretches = [np.zeros(4)]  # dialogues, decisions, decisions tried before, summed best values
+
+    def values(self, observation: Observation) -> Array:
+        rows, mask = self._look_up(observation)
+        tried = (self.visits[rows] > 0) & mask
+        # Where nothing has been tried, go by how each action has done elsewhere.
+        known = np.where(tried, self.q[rows], -np.inf)
+        return np.where(tried.any(axis=1, keepdims=True), known, np.where(mask, self.q[0], -np.inf))
+
+    def act(self, observation: Observation) -> Array:
+        return self.values(observation).argmax(axis=1)
+
+    def explore(self, observation: Observation, progress: float) -> Array:
+        rows, mask = self._look_up(observation)
+        untried = self.settings.optimism * self.task.reward_scale + self.rng.random(mask.shape) * 1e-6
+        greedy = best_allowed(np.where(self.visits[rows] > 0, self.q[rows], untried), mask)
+        return np.where(
+            self.rng.random(len(rows)) < self.settings.epsilon, any_allowed(mask, self.rng), greedy
+        )
+
+    def learn(self, experience: Experience, progress: float) -> None:
+        keys = experience.view(lambda seen: self._tabular(seen)[0])
+        rows, actions = self._admit(keys), experience.actions
+        familiar = (self.visits[rows, actions] > 0).sum()
+        best = np.zeros(len(rows) + 1)  # the last entry is for what follows a dialogue's end
+        # Last turns first, so that a reward reaches the start of its dialogue at once.
+        for at in reversed(experience.turns):
+            targets = experience.rewards[at] + self.task.discount * best[experience.following[at]]
+            self._move_towards(rows[at] * self.task.actions + actions[at], targets)
+            best[at] = np.where(self.visits[rows[at]] > 0, self.q[rows[at]], -np.inf).max(axis=1)
+        regret = np.bincount(actions, self.q[rows, actions] - best[:-1], self.task.actions)
+        taken = np.bincount(actions, minlength=self.task.actions)
+        self.q[0] += 0.1 * (taken > 0) * (regret / taken.clip(1) - self.q[0])
+
+        self.stretches[-1] += ((experience.turn == 0).sum(), len(rows), familiar, best.sum())
+        if self.settings.convergence and self.stretches[-1][0] >= self.settings.convergence.window:
+            self.stretches = [*self.stretches[-2:], np.zeros(4)]
+
+    def converged(self) -> bool:
+        if not self.settings.convergence or len(self.stretches) < 3:
+            return False
+        earlier, last = (stretch / stretch[1] for stretch in self.stretches[:2])
+        return bool(last[2] >= self.settings.convergence.explored and last[3] <= earlier[3])
+
+    def measures(self) -> dict[str, float]:
+        return {"states": len(self.rows), "state_actions": int(np.count_nonzero(self.visits))}
+
+    def arrays(self) -> dict[str, Array]:
+        used = len(self.rows) + 1
+        keys = np.fromiter(self.rows, np.int64)
+        return {"keys": keys, "q": self.q[:used].copy(), "visits": self.visits[:used].copy()}
+
+    def restore(self, arrays: dict[str, Array]) -> None:
+        self.rows = {key: row for row, key in enumerate(arrays["keys"].tolist(), 1)}
+        shape = (len(self.rows) + 1, self.task.actions)
+        self.q, self.visits = arrays["q"].reshape(shape).copy(), arrays["visits"].reshape(shape).copy()
+
+    def _tabular(self, observation: Observation) -> tuple[Array, Array]:
+        return observation.tabular(reduced=self.settings.space == "reduced")
+
+    def _look_up(self, observation: Observation) -> tuple[Array, Array]:
+        keys, mask = self._tabular(observation)
+        return np.array([self.rows.get(key, 0) for key in keys.tolist()]), mask
+
+    def _admit(self, keys: Array) -> Array:
+        rows = np.array([self.rows.setdefault(key, len(self.rows) + 1) for key in keys.tolist()])
+        if len(self.rows) >= len(self.q):
+            room = ((0, 2 * len(self.rows) - len(self.q) + 1), (0, 0))
+            self.q, self.visits = np.pad(self.q, room), np.pad(self.visits, room)
+        return rows
+
+    def _move_towards(self, cells: Array, targets: Array) -> None:
+        """Updates that fall on one cell together move it as far as they would one by one."""
+        cells, inverse, counts = np.unique(cells, return_inverse=True, return_counts=True)
+        q, visits = self.q.reshape(-1), self.visits.reshape(-1)
+        visits[cells] += counts
+        step = 1 - (1 - visits[cells] ** -self.settings.rate_decay) ** counts
+        step[visits[cells] == counts] = 1
+        q[cells] += step * (np.bincount(inverse, targets) / counts - q[cells])
