@@ -13,7 +13,7 @@ contractions: {
   plz: please, thx: thanks, thanx: thanks, thankyou: thank you, nevermind: never mind, u: you,
   okay: ok, alright: all right, til: until, till: until, "&": and, "@": at, "👍": "yes", "👎": "no",
   tmrw: tomorrow, tmr: tomorrow, tomorow: tomorrow, tommorow: tomorrow, tommorrow: tomorrow,
-  saint: st, mount: mt, teh: the, "o'clock": oclock}
+  bout: about, saint: st, mount: mt, teh: the, "o'clock": oclock}
 contracted_endings: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
 abbreviations: st mt ft mr mrs ms dr rd ave approx vs jan feb mar apr jun jul aug sep sept oct nov dec
 
@@ -47,9 +47,11 @@ scales: {dozen: 12, hundred: 100, thousand: 1000, k: 1000, grand: 1000, million:
 amounts: {a couple of: 2, a couple: 2, couple of: 2, a pair of: 2, half a dozen: 6, dozen: 12}
 minus: [minus, negative]
 article: a
+plural: s
 joiner: and
 point: point
 and_a_half: and a half
+range_openers: [between, from]
 
 markers:
   "yes":

@@ -112,7 +112,10 @@ class Matcher(Generic[T]):
             if len(token) > 2 and token.isalpha() and not (options[at] or at in skip or text.is_common(token))
         ]
         for at in strange[:MOST_REPAIRS]:
-            options[at] += [(word, 1, score) for word, score in self._repairs(tokens[at], False)]
+            repairs = self._repairs(tokens[at], False)
+            if not repairs and len(singular := tokens[at].removesuffix(english("plural"))) < len(tokens[at]):
+                repairs = self._repairs(singular, False)
+            options[at] += [(word, 1, score) for word, score in repairs]
             for first in (at - 1, at):  # a recogniser splits a name that it does not know
                 if first >= 0 and not skip & {first, first + 1} and (joined := _joined(tokens, first)):
                     other = first if first < at else at + 1
@@ -133,7 +136,9 @@ class Matcher(Generic[T]):
             length, alike = max(len(word), len(known)), metaphone(known) == sound
             if len(known) < 4:
                 continue
-            if edits == 1 and (length > 5 or sorted(word) == sorted(known) or (alike and length > 4)):
+            # A changed letter that changes the sound may be another word altogether: Bolton, Boston.
+            slipped = alike or (len(word) != len(known) and length > 5)
+            if edits == 1 and ((slipped and length > 4) or sorted(word) == sorted(known)):
                 scores[known] = TYPO
             elif split and not alike:
                 continue

@@ -15,7 +15,8 @@ _TOKEN = re.compile(
           (?:(?:st|nd|rd|th)(?![^\W\d_]))?
       | (?:[^\W\d_]\.){2,} | [ap]\.m\b
       | [^\W\d_]+(?:'[^\W\d_]+)*
-      | [<>]=? | (?<=\w)[+#]+ | [$£€%&@👍👎] | (?<!\S)[-–—]+(?!\S) | [,.?!;:()\n—]""",
+      | [<>]=? | (?<=\w)[+#]+ | [$£€%&@👍👎] | (?<!\S)[-–—]+(?!\S) | (?<=st|nd|rd|th|am|pm)-(?=[0-9]) | –
+      | [,.?!;:()\n—]""",
     re.VERBOSE | re.IGNORECASE,
 )
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|[\u00ad\u200b-\u200f\u2060\ufeff]")
@@ -86,7 +87,8 @@ def _plain(written: str) -> list[str]:
     if word[-1] in "-–—":
         return ["-"]
     if word[0] in "-.0123456789":
-        return [word.replace(",", "")]
+        low, dash, high = word.replace(",", "").rpartition("-")
+        return [low, dash, high] if low and "-" not in low else [low + dash + high]
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
     if full := english("contractions").get(word):

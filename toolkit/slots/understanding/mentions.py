@@ -1,0 +1,111 @@
+"""The values that a sentence holds, each with every field that could take it."""
+
+from collections.abc import Iterator
+
+from dialoom.language.english import word_set
+from dialoom.language.matching import INFLECTED, TYPO, Match
+from dialoom.language.numbers import read_number
+from dialoom.language.text import is_common
+from dialoom.slots.ontology import Field, Slot
+from dialoom.slots.understanding.lexicon import INITIALS, Term
+from dialoom.slots.understanding.quantities import Quantities
+from dialoom.slots.understanding.sentence import Mention, Option, Sentence, Span, by_span
+
+
+def find_mentions(sentence: Sentence) -> list[Mention]:
+    """Where two overlap, the longer stands. Those of the same words become one."""
+    merged: dict[tuple[Span, bool], Mention] = {}
+    for mention in (*_values(sentence), *_yes_no_names(sentence), *Quantities(sentence).mentions()):
+        same = merged.setdefault(((mention.start, mention.end), _is_period(mention)), mention)
+        if same is not mention:
+            same.options += mention.options
+            same.lead, same.trail = max(same.lead, mention.lead), max(same.trail, mention.trail)
+    kept: list[Mention] = []
+    for mention in sorted(merged.values(), key=lambda m: m.start - m.end):
+        overlapping = [other for other in kept if other.start < mention.end and mention.start < other.end]
+        if all(_day_and_period(mention, other) or _day_and_period(other, mention) for other in overlapping):
+            kept.append(mention)
+    return sorted(kept, key=lambda mention: mention.start)
+
+
+def _is_period(mention: Mention) -> bool:
+    return mention.field.type == "time" and "-" in mention.value
+
+
+def _day_and_period(day: Mention, period: Mention) -> bool:
+    """`tonight` and `this morning` are both."""
+    return day.field.type == "date" and _is_period(period) and day.start <= period.start and day.end == period.end
+
+
+def _values(sentence: Sentence) -> Iterator[Mention]:
+    for rivals in by_span(sentence.marked("value")):
+        mention = Mention(rivals[0].start, rivals[0].end, [])
+        best = max(match.value.trust for match in rivals)
+        for told in dict.fromkeys(match.value.field for match in rivals):
+            own = [match for match in rivals if match.value.field is told and match.value.trust == best]
+            if own and _is_meant(own[0], mention, sentence):
+                fit = -3.0 if told is told.part.key else 0.0 if isinstance(told, Slot) else -1.0
+                mention.options.append(Option(told, _readings(own, sentence), fit))
+        if mention.options:
+            yield mention
+
+
+def _readings(rivals: list[Match[Term]], sentence: Sentence) -> list[tuple[str, float]]:
+    """Values that fit equally well share the score, unless one of them is on offer."""
+    told = rivals[0].value.field
+    in_view = [*sentence.context.offered_cells(told), *sentence.context.checked.get(told.name, ())]
+    rivals = [match for match in rivals if match.value.value in in_view][:1] or rivals
+    scores: dict[str, float] = {}
+    for match in rivals:
+        score = (1 if match.score >= INFLECTED else match.score) * match.value.trust
+        scores[match.value.value] = max(score, scores.get(match.value.value, 0))
+    top = max(scores.values())
+    total = sum(score**4 for score in scores.values())
+    return sorted(((value, top * score**4 / total) for value, score in scores.items()), key=lambda r: -r[1])
+
+
+def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
+    """A value that is also a small word (`Nice`, `M`, `2`, `LA`) needs something to point to it."""
+    told, word = match.value.field, sentence.tokens[match.start]
+    is_row = told is told.part.key
+    if match.end - match.start > 1:
+        return not (is_row and match.score < TYPO)
+    if is_row:
+        plain = is_common(word) or not word.isalpha() or len(word) < 3
+        pointed = sentence.is_capitalised(match.start) or sentence.gist == word
+        return match.score >= TYPO and (not plain or (pointed and not sentence.said(*_ANSWERS)))
+    signalled = any((s.start, s.end) == (match.start, match.end) for s in sentence.signals)
+    number = read_number(sentence.tokens, match.start)
+    small = word in word_set("function_words") or len(word) == 1 or number or match.value.trust == INITIALS
+    if not (small or signalled):
+        return True
+    if sentence.names_beside(mention, told) or (sentence.is_capitalised(match.start) and word != "i"):
+        return True
+    alone = sentence.gist == word or sentence.ends_phrase(match.end)
+    if word in word_set("function_words"):
+        return sentence.gist == word and told.name in sentence.context.topics
+    if sentence.cue_before(mention, told, faint=False) or (told.name in sentence.context.topics and alone):
+        return True
+    if sentence.said_before(match.start, "correction", "no") or sentence.word(match.start - 1) == ",":
+        return alone and told.name in sentence.context.checked and not signalled
+    return not small and not sentence.said(*_ANSWERS, within=(match.start, match.end)) and alone
+
+
+_ANSWERS = ("yes", "no", "ack", "not", "dontcare", "hello", "thanks", "bye", "unsure")
+
+
+def _yes_no_names(sentence: Sentence) -> Iterator[Mention]:
+    """To name a yes/no slot is to want it, unless the words around say otherwise."""
+    for rivals in by_span(sentence.marked("label")):
+        best = max(match.value.trust for match in rivals)
+        options = [
+            Option(told, [(yes_no[0], 1 if match.score >= INFLECTED else match.score)])
+            for match in rivals
+            if (yes_no := yes_no_values(told := match.value.field)) and match.value.trust == best
+        ]
+        if options:
+            yield Mention(rivals[0].start, rivals[0].end, options)
+
+
+def yes_no_values(told: Field) -> tuple[str, str] | None:
+    return told.yes_no if isinstance(told, Slot) else None

@@ -1,0 +1,179 @@
+"""Questions about an offer, and requests to move through, rank, count or list the matches."""
+
+from collections.abc import Iterator
+
+from dialoom.acts import Act, Item
+from dialoom.language.matching import INFLECTED, Match
+from dialoom.slots.ontology import Field, Slot
+from dialoom.slots.understanding.lexicon import Term
+from dialoom.slots.understanding.sentence import Finding, Sentence, Stance, by_span, covered, sure
+from dialoom.slots.understanding.words import phrases
+from dialoom.slots.wishes import Wish, write_bounds
+
+DOWNWARD = ("least", "less", "low")
+
+
+def questions(sentence: Sentence) -> Iterator[Finding]:
+    sentence.spent |= {at for m in sentence.mentions for at in range(m.first, m.last)}
+    yield from _positions(sentence)
+    yield from _comparisons(sentence)
+    about_fields = list(_about_fields(sentence))
+    yield from about_fields
+    free = [signal.value for signal in sentence.signals if signal.start not in sentence.spent]
+    topics = [name for name in sentence.context.asked if name in sentence.lexicon.ontology.slots]
+    if "count" in free and not about_fields:
+        yield sure("count")
+    elif "list" in free and not about_fields:
+        yield sure("options", Item(topics[0])) if topics and not sentence.mentions else sure("list")
+    elif "alternatives" in free and not _is_declined(sentence):
+        yield sure("options", Item(topics[0])) if topics and not sentence.mentions and not sentence.context.offering else sure("reqalts")
+
+
+def _is_declined(sentence: Sentence) -> bool:
+    """`I don't need anything else`."""
+    signal = sentence.said("alternatives")[0]
+    return bool(sentence.said("not", "needless", within=(sentence.clause(signal.start)[0], signal.start)))
+
+
+def _positions(sentence: Sentence) -> Iterator[Finding]:
+    """`the second one`: of the rows on offer, or of the values that the system set side by side."""
+    context, known = sentence.context, phrases("positions")
+    for start in range(len(sentence)):
+        for end in range(min(start + 4, len(sentence)), start, -1):
+            position = known.get(" ".join(sentence.tokens[start:end]))
+            if not position or start in sentence.spent or end - 1 in sentence.spent:
+                continue
+            if not (sentence.is_a("ones", end - 1) or sentence.ends_phrase(end) or context.offering):
+                continue
+            sentence.spent.update(range(start, end))
+            sides = [item for act in context.system if act.type in ("select", "options") for item in act.items if item.value]
+            index = int(position) - 1 if position.isdigit() else -1
+            if sentence.said("not", within=(sentence.clause(start)[0], start)):
+                yield sure("reqalts")
+            elif index < len(sides) > 0:
+                yield sure("inform", sides[index])
+            else:
+                yield sure("choose", Item("position", position))
+            return
+
+
+def _comparisons(sentence: Sentence) -> Iterator[Finding]:
+    """`the cheapest`, `anything later?`, `the highest rating`."""
+    labels = by_span(sentence.marked("label"))
+    for signal in sentence.said("least", "less", "more", "most"):
+        for rivals in labels:
+            name = sentence.nearest(rivals)
+            if name.start == signal.end and name.start not in sentence.spent and _is_ordered(name.value.field, sentence):
+                sentence.spent.update(range(signal.start, name.end))
+                yield from _compare(name.value.field, signal.value, signal.start, sentence)
+    for rivals in by_span(sentence.marked("degree")):
+        clause = sentence.clause(rivals[0].start)
+        named = [term for term in rivals if sentence.marked("label", within=clause, of=term.value.field)]
+        term = sentence.nearest(named or rivals)
+        if term.start not in sentence.spent and _is_ordered(told := term.value.field, sentence):
+            sentence.spent.update(range(term.start, term.end), covered(sentence.marked("label", within=clause, of=told)))
+            if term.value.value in ("least", "most") or all(m.field is not told for m in sentence.mentions):
+                yield from _compare(told, term.value.value, term.start, sentence)
+
+
+def _is_ordered(told: Field, sentence: Sentence) -> bool:
+    return told.type != "choice" or bool(sentence.lexicon.grades.get(told))  # type: ignore[call-overload]
+
+
+def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[Finding]:
+    context, start = sentence.context, sentence.clause(at)[0]
+    if sentence.said("verify", within=(start, at)):
+        yield sure("request", Item(told.name))
+        return
+    refused = bool(sentence.said("not", within=(max(start, at - 4), at)))
+    down = (degree in DOWNWARD) != (refused and not sentence.is_a("too", at))
+    stepping = degree in ("less", "more") and not refused
+    if grades := sentence.lexicon.grades.get(told):  # type: ignore[call-overload]
+        grades = grades[::-1] if down else grades  # towards the end that is wanted
+        present = [*context.offered_cells(told)[:1], *context.wishes.get(told.name, Wish()).among]
+        now = next((grades.index(value) for value in present if value in grades), None)
+        if refused:
+            yield sure("inform", Item(told.name, grades[0], True))
+        elif stepping and now is not None:
+            beyond = grades[now + 1 :] or grades[-1:]
+            yield sure("inform", *(Item(told.name, value) for value in (beyond if told.column else beyond[:1])))
+        else:
+            yield sure("rank" if told.column and not stepping else "inform", Item(told.name, grades[-1]))
+    elif stepping and (measures := context.offered_measures(told)) and measures[0] == measures[0] and told.type != "date":
+        limit = write_bounds(Wish.exactly(measures[0]), told.type, context.today)
+        yield sure("inform" if isinstance(told, Slot) else "choose", Item(told.name, ("<" if down else ">") + limit))
+    elif told.column:
+        yield sure("rank", Item(told.name, "least" if down else "most"))
+    elif told.name in context.wishes:
+        yield sure("change", Item(told.name))
+
+
+def _about_fields(sentence: Sentence) -> Iterator[Finding]:
+    """Fields that are named but given no value."""
+    given = {m.field for m in sentence.mentions if m.stance is not Stance.PASSING and m.field is not m.field.part.key}
+    groups = by_span(term for term in sentence.marked("label", "asked") if term.start not in sentence.spent)
+    names = [sentence.nearest(rivals) for rivals in groups if not any(term.value.field in given for term in rivals)]
+    rows = [m for m in sentence.mentions if m.field is m.field.part.key and m.stance is Stance.WANTED]
+    for name in names:
+        if _gives_way(name, names, groups, sentence) or not (act := _act_on(name, names, sentence)):
+            continue
+        sentence.spent.update(covered(sentence.said("change", "no", "alternatives", within=sentence.clause(name.start)) if act == "change" else []))
+        row = [Item("name", rows[-1].value)] if rows and act == "request" and name.value.field is not rows[-1].field else []
+        yield [(Act(act, (*row, Item(name.value.field.name))), 1 if name.score >= INFLECTED else name.score)]
+
+
+def _gives_way(name: Match[Term], names: list[Match[Term]], groups: list[list[Match[Term]]], sentence: Sentence) -> bool:
+    """In `what time does it arrive` and `what type of food`, the second name is the one meant."""
+    told = name.value.field
+    for other in names:
+        if other.start <= name.start or other.start >= sentence.clause(name.start)[1]:
+            continue
+        if any(sentence.is_a(kind, at) for kind in ("and", "or") for at in range(name.end, other.start)):
+            continue
+        alike = other.value.field.type == told.type != "choice" or {told.type, other.value.field.type} == {"date", "time"}
+        general = name.value.kind == "asked" or sentence.is_a("sorts", name.start)
+        near = other.start - name.end < 5
+        if (alike and other.start > name.end) or (general and near and (other.start > name.end or told.type != "choice")):
+            return True
+    return False
+
+
+def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> str | None:
+    context, told = sentence.context, name.value.field
+    start, end = sentence.clause(name.start)
+    is_slot = isinstance(told, Slot)
+    changes = [s for s in sentence.said("change", within=(start, end)) if -4 < s.start - name.end < 3 or 0 <= name.start - s.end < 4]
+    if is_slot and (changes or (sentence.said("not", "alternatives", within=(max(start, name.start - 2), name.start)) and told.name in context.wishes)):
+        return "change"
+    if sentence.said("not", "needless", within=(max(start, name.start - 4), name.start)):
+        return None
+    if is_slot and (sentence.said_after(name.end, "range", "list") or sentence.said("list", within=(start, name.start))):
+        return "options"
+    if name.value.kind == "asked" and not _is_question_word(name, sentence):
+        return None
+    if not is_slot:
+        return "request"
+    if sentence.is_a("pointers", name.start - 1) or sentence.is_a("places", name.start - 1):
+        return None
+    asking = sentence.said("ask", "count", "plain", within=(max(sentence.full_stops(name.start)[0], name.start - 4), name.start))
+    listed = any(not isinstance(other.value.field, Slot) and sentence.full_stops(other.start) == sentence.full_stops(name.start) for other in names)
+    named = covered([*names, *sentence.signals])
+    bare = all(at in named or sentence.ends_phrase(at) or sentence.is_a("sorts", at) for at in range(start, end))
+    if not (asking or listed or bare or name.value.kind == "asked"):
+        return None
+    if context.offering or listed:
+        return "request"
+    if told.name in context.wishes and bare and not asking and context.part.sheet is None or context.system_did("change"):
+        return "change"
+    plural = sentence.tokens[name.end - 1] != name.value.field.label.split()[-1] and sentence.tokens[name.end - 1].endswith("s")
+    return "options" if plural or told.name in context.asked or (told.name not in context.wishes and not told.column) else "request"
+
+
+def _is_question_word(name: Match[Term], sentence: Sentence) -> bool:
+    """`where is it`, but not `a place where` or `where can I get thai`."""
+    start, end = sentence.clause(name.start)
+    if any(m.stance is Stance.WANTED and isinstance(m.field, Slot) for m in sentence.mentioned((start, end))):
+        return not isinstance(name.value.field, Slot) and bool(sentence.said("ask", within=(start, name.end)) and not sentence.is_a("wh", name.start))
+    if sentence.is_a("wh", name.start):
+        return sentence.only(["courtesies", "openers"], start, name.start) or bool(sentence.said("ask", within=(start, name.start)))
+    return bool(sentence.said("ask", "verify", within=(sentence.full_stops(name.start)[0], name.end))) or end - start < 4

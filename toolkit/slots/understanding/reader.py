@@ -1,0 +1,70 @@
+"""Runs the stages of understanding, and scores the result."""
+
+from functools import cached_property
+
+from dialoom.acts import Act, Hypothesis
+from dialoom.slots.ontology import Ontology
+from dialoom.slots.understanding.context import Context
+from dialoom.slots.understanding.guesses import Paraphrases, longer_names, unserved
+from dialoom.slots.understanding.indifference import indifference
+from dialoom.slots.understanding.lexicon import Lexicon
+from dialoom.slots.understanding.mentions import find_mentions
+from dialoom.slots.understanding.questions import questions
+from dialoom.slots.understanding.replies import replies
+from dialoom.slots.understanding.roles import give_roles, link_lists
+from dialoom.slots.understanding.sentence import Finding, Sentence
+from dialoom.slots.understanding.stances import take_stances
+from dialoom.slots.understanding.statements import statements
+
+MOST_MENTIONS = 16  # in one line; the work grows faster than their number
+
+
+class Understanding:
+    def __init__(self, ontology: Ontology) -> None:
+        self.ontology = ontology
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        return Lexicon(self.ontology)
+
+    @cached_property
+    def _paraphrases(self) -> Paraphrases:
+        return Paraphrases(self._lexicon)
+
+    def read(self, text: str, context: Context) -> list[Hypothesis]:
+        """Readings of a line, likeliest first. Their scores sum to 1, and `null()` is for nothing understood."""
+        sentence = Sentence(text, self._lexicon, context)
+        sentence.mentions = find_mentions(sentence)[:MOST_MENTIONS]
+        findings = list(longer_names(sentence))
+        link_lists(sentence)
+        take_stances(sentence)
+        give_roles(sentence)
+        findings += indifference(sentence)
+        findings += statements(sentence)
+        findings += questions(sentence)
+        if context.embeddings and not findings and (proposal := self._paraphrases.propose(sentence)):
+            findings.append(proposal)
+        findings += unserved(sentence, _likeliest(findings))
+        return _hypotheses([*replies(sentence, _likeliest(findings)), *findings])
+
+
+def _likeliest(findings: list[Finding]) -> list[Act]:
+    return [finding[0][0] for finding in findings if finding]
+
+
+def _hypotheses(findings: list[Finding]) -> list[Hypothesis]:
+    """The fewest whole readings in which each act keeps its score.
+
+    Each finding's rivals are laid end to end from 0 to 1, and the line is cut wherever any of them ends.
+    """
+    ends: list[list[tuple[float, Act]]] = []
+    for finding in findings:
+        ends.append([(round(sum(score for _, score in finding[: at + 1]), 6), act) for at, (act, _) in enumerate(finding)])
+    readings: dict[tuple[Act, ...], float] = {}
+    previous = 0.0
+    for cut in sorted({1.0, *(min(end, 1.0) for rivals in ends for end, _ in rivals)}):
+        standing = (next((act for end, act in rivals if end >= cut), None) for rivals in ends)
+        acts = tuple(dict.fromkeys(filter(None, standing))) or (Act("null"),)
+        readings[acts] = round(readings.get(acts, 0) + cut - previous, 6)
+        previous = cut
+    return sorted((Hypothesis(*reading) for reading in readings.items()), key=lambda h: -h.score)

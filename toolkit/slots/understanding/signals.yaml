@@ -1,0 +1,177 @@
+# The words that say what a sentence does, in any slot domain. They add to `markers` in language/english.yaml.
+# Phrases are tokens: lower case, with contractions spelt out. (a|b) is a choice, and (a|) is optional.
+# Where two phrases overlap, the longer one counts.
+signals:
+  plain:  # these only look like a negation, an answer or a question
+    - (do|would|is|are|can|have) not (you|there)
+    - (nothing but|not only|not just|can not wait|if possible|no doubt|or not|never tried|never had|never been)
+    - (is it|would it be) (possible|ok|all right|too late)
+    - (any chance|any of them|any of those|any of these|by any chance|in any case|right now|right away|make sure)
+    - (what|how) about
+    - (a|some|any|something|somewhere|anything|really|very) (good|nice|great|fine|lovely|cool|decent)
+  why_not: [why not]
+  not:
+    - (no more|not interested in|had enough of)
+    - (cancel|remove|drop|leave out|take off|get rid of|hold the)
+  needless:
+    - (do not|will not|does not|would not) (really|) (need|require|be needing|have to)
+    - (no need for|no need to|skip|forget|forget about|never mind|do without)
+    - do not (bother|worry) (with|about)
+  rejected:  # after the thing
+    - (is|are|was) (no good|not good|not ok|out|not possible|impossible|not an option|not for me|a no)
+    - (does not|will not|would not|do not) (work|do|suit)
+    - (sounds|is) (awful|bad|terrible|horrible)
+  unwanted: ["(is|are) not (needed|necessary|required|essential|a must)", "(is|are) optional"]
+  absent:  # what the system lacks is not a wish
+    - (since|as|because|so|seeing as|) there (is|are) (no|not any|not a|not an|not|nothing)
+    - (since|as|because|so|) you (do not have|have no|can not find|could not find) (any|)
+  otherwise:
+    - (otherwise|failing that|or else|alternatively|if not|if no|if none|if need be|at a push|in a pinch)
+    - if (that|it|this|they|those) (is|are|does|do) not
+    - if (that|it) (fails|is unavailable|is full)
+    - if (there is|there are|you have) (no|none|nothing|not any|not one|not)
+    - if (you|we|i) (do not|can not) (have|find|get|do)
+    - (second|next|backup|back up) (choice|best|preference)
+    - (as a|my|for a) (backup|back up|fallback|fall back|last resort)
+  correction:
+    - (i mean|i meant|i said|sorry|wait|actually|make that|make it|or rather|oops|scratch that|correction)
+    - (on second thought|on second thoughts|changed my mind|instead)
+  dontcare:
+    - (no|do not have a|do not have any|not any|nothing) (particular|specific|special|in particular)
+    - (does not|do not) (have to|need to) be (any|anything)
+    - (is|are) (no|not an|not a) (object|issue|concern|problem|factor|priority)
+    - open to (anything|any|all|suggestions)
+    - (regardless of|irrespective of|all kinds|all types|all sorts)
+    - (any|anything|either|whatever|anywhere|whichever|both|any one|either one|either way) (is|are|would be|will be) (fine|ok|good|great)
+    - (any|anything|either|whatever|anywhere|whichever|any one|either one) (will do|would do|works|goes|will work)
+    - (i do not know or care|doesn matter|does it matter|not matter|do not give a damn|no opinion)
+  verify:  # a yes/no question about the offer
+    - (is|are|was) (it|that|this|they|these|those|its|their)
+    - (does|do|will) (it|that|this|they|these|those)
+    - (has it|have they|did you say)
+  is_there: ["(is|are) there (any|a|an|)", "(do|can) (you|i) (have|get) (any|)"]
+  ask:
+    - (what|which|whose|how|tell me|give me|send me|show me|remind me|provide|know|need|list)
+    - (can|could|may) (i|we) (please|also|just|) (have|get|ask)
+    - (would like|want|like|looking for|get|have|and|about|with|also) (the|their|its|your)
+  alternatives:
+    - (anything|something|anywhere|somewhere|what|someplace|where|any place) else
+    - (any|some|what|are there) (other|others|more|alternatives|alternative)
+    - (another|others|alternative|alternatives|other options|other choices|more options|a different one)
+    - (next one|the next|next please|one more|something different|anything different|show me more|keep looking)
+    - (not that one|not this one|been there|no good)
+    - do not (like|want) (that one|this one|it|that place)
+  count: [how many, "number of (options|matches|results|choices)"]
+  list:
+    - (options|choices|possibilities|what is available|what is there|what is on offer|what is on the menu|the menu)
+    - (what|which|which ones) (do you|have you|can i|could i) (have|got|offer|do|sell|choose|pick|get)
+    - (list|show|show me|name|see|give me) (them|them all|all|all of them|everything|the list|a list|the matches)
+    - (which ones|what are they|which are they|what are there)
+  range:  # after the name of a slot
+    - (do|have|can|could) (you|i) (have|got|offer|do|serve|cover|sell|choose|pick|fly|go|stock|know)
+    - (are there|is there|are available|is available|are possible|are on offer)
+  take:
+    - (i will|we will|let us|let me|i would like to|i want to|just) (take|go with|go for|pick|choose|try)
+    - (book|reserve|take|buy|order|i will have|i want|i would like|i like|give me|go with) (it|that|this|that one|this one)
+    - (that one|this one|book the|reserve the|take the|go with the|book me on|put me on)
+  fine:
+    - (sounds|looks|seems|that is|it is|that sounds|that would be|that will be) (good|great|fine|perfect|ok|lovely|nice|ideal)
+    - (that|it|this) (works|will work|would work|will do|suits me|should do)
+    - (works for me|fine by me|all good|looks right)
+  change:
+    - (change|changing|different|wrong|incorrect|alter|modify|switch|amend|edit|fix|update|move|correct the)
+    - (not the right|is not right|is not correct|another)
+  least: ["(lowest|least|fewest|smallest|minimum|shortest|worst|low)"]
+  most: ["(highest|most|greatest|largest|biggest|maximum|longest|best|top|high|highly)"]
+  less: ["(lower|less|fewer|smaller|shorter)"]
+  more: ["(higher|more|greater|larger|bigger|longer|better)"]
+  same: [the same]
+
+# Whole answers to a yes/no question.
+short_answers:
+  "yes": ["(i|we) (do|would|will|am|are|have|did)", "(it|that) (is|does|would)", "(please|true|book|k|kk|a must|essential)",
+          "(i|we) (need|want|would like|would love) (it|one|that|to|some)", "(that would help|it is a must|preferably|ideally|go on)"]
+  "no": ["(i|we) (do|would|will|am|are|have|did) not", "(it|that) (is|does|would) not", "(n|know|false|none|not|never|without|pass|cancel|nothing|skip|skip it|skip that)",
+         "(i|we) (do|will) not (need|want) (it|one|that|any|to)", "(i|we) (am|are|will be) (good|fine|ok|all right|sorted)",
+         "(nothing else|no more|not for me|never mind|forget it|cancel it|cancel that|maybe later|not yet)"]
+
+# Which of the things on offer.
+positions:
+  "1": ["(the|) (first|1st|former|top) (one|option|choice)", "the (first|1st|former)", "(number|option) (one|1)"]
+  "2": ["(the|) (second|2nd) (one|option)", "the (second|2nd)", "(number|option) (two|2)"]
+  "3": ["(the|) (third|3rd) (one|option)", "the (third|3rd)", "(number|option) (three|3)"]
+  "4": ["(the|) (fourth|4th) (one|option)", "the (fourth|4th)", "(number|option) (four|4)"]
+  "5": ["(the|) (fifth|5th) (one|option)", "the (fifth|5th)", "(number|option) (five|5)"]
+  last: ["(the|) (last|final) (one|option)", "the (last|latter)"]
+  previous: ["(the|) (previous|other) (one|option)", "the previous", "the one before (that|)"]
+
+bounds:
+  before:  # the value
+    "<": ["(under|below|less than|fewer than|lower than|smaller than|cheaper than|shorter than|<)"]
+    "<=": ["(at most|up to|max|maximum|a maximum of|maximum of|max of|within|<=|limit is|limit of)"]
+    ">": ["(over|above|more than|greater than|higher than|bigger than|larger than|longer than|better than|exceeding|exceed|>)"]
+    ">=": ["(at least|min|minimum|a minimum of|minimum of|>=|upwards of)"]
+    earlier: ["(before|earlier than|prior to|sooner than|ahead of)"]
+    by: ["(by|on or before)"]
+    until: ["(until|up until|through)"]
+    later: ["(after|later than|past|beyond)"]
+    since: ["(on or after|starting from|starting at)"]
+    about: ["(around|about|roughly|approximately|approx|around about|close to|near)"]
+    exactly: ["(exactly|precisely)"]
+  after:
+    "<=": ["(or|and) (less|under|below|fewer|lower|cheaper|earlier|before|sooner)", "(max|maximum|at most|at the most|tops|at the latest)"]
+    ">=": ["(or|and) (more|over|above|up|higher|better|later|after)", "(+|plus|minimum|at least|at the earliest|onwards|onward|upwards)"]
+    about: ["(or so|ish)"]
+
+words:
+  "or": or nor
+  "and": and
+  to: to - until through
+  between: between
+  from: from
+  at: at
+  "on": on for
+  the: the
+  too: too
+  wh: where when how
+  places: in within
+  existentials: there know of suggest recommend
+  requesters: can could may give tell send show need provide
+  than: than
+  "no": no
+  replacers: to for with into
+  auxiliaries: is are does do has
+  openers: and but so ok also yes great
+  # One of these ends the reach of a `not`.
+  restarts: i we just only instead rather maybe please and
+  one: one
+  ones: one ones
+  courtesies: please thanks thank you uh um oh well ah er hmm actually really just
+  determiners: the this that which another any each other no a an some next last first second different cheaper better
+  relatives: that which with in near serving way where without
+  "if": if unless
+  currencies: $ £ € pound pounds quid dollar dollars buck bucks euro euros usd gbp eur
+  durations: minute minutes min mins hour hours hr hrs day days week weeks month months year years time times
+  # Between a cue and its value.
+  fillers: the a an either both my our some uh um er maybe perhaps say like just probably beautiful sunny downtown city airport of
+  # Between the name of a slot and its value.
+  links: is are was to of be should must will would as at in on for , - it the a an my with needs has about around
+  # These go before values of every sort, so they tell little about the slot.
+  faint_cues: in on at with a an the of is
+  # `any` shows indifference only by itself or before the name of a slot.
+  vague: any anything anywhere anytime either whatever whichever wherever whenever flexible
+  sorts: kind kinds type types sort sorts style of old particular specific one the other part side
+  # Words of a longer name that do not stand for it.
+  empty_names: has have good allowed friendly available included range number type class level free served required needed
+  pointers: that this same those these
+  hedges: really too very much so that particularly especially overly super at all is are will would be do fine ok good works please
+  # A new clause starts at `and` or `so` before one of these, and always at a contrast.
+  subjects: i we it they what which where when how can could is are does do may no not also then please
+  contrasts: but however although though because since
+  # A verb follows `to` after these.
+  infinitives: want wants need needs like love have has hoping hope trying try looking plan planning wish able prefer how going got used us me possible
+  # One of these makes another name of the one that follows: New York is not York.
+  name_openers: new san santa port fort st los las
+
+# Whole answers to a question about a number, some as a recogniser writes them.
+lone_numbers: {to: "2", too: "2", for: "4", won: "1", ate: "8", a single one: "1", a single: "1", single: "1", the one: "1", only the one: "1"}
