@@ -1,4 +1,4 @@
-"""The microphone and the loudspeaker, through PortAudio. Only one is open at a time, so it never hears itself."""
+"""The microphone and the loudspeaker. Only one is open at a time, so the chat never hears itself."""
 
 import queue
 import threading
@@ -61,7 +61,9 @@ class SoundCard:
                     utterances = endpointer.feed(resampler(blocks.get(timeout=BLOCK)))
                 except queue.Empty:
                     if time.monotonic() - last_block > STALL:
-                        raise DialoomError("The microphone sends no sound. Check that it is plugged in.") from None
+                        raise DialoomError(
+                            "The microphone sends no sound. Check that it is plugged in."
+                        ) from None
                     continue
                 if utterances:
                     return utterances[0]

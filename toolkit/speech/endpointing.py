@@ -12,7 +12,7 @@ from dialoom.speech.protocols import RATE
 FRAME, OVERLAP = 512, 64  # the samples that Silero takes at once (32 ms), and those it needs from before
 STARTS_ABOVE, ENDS_BELOW = 0.5, 0.35
 # In frames:
-LEAST_SPEECH = 3  # anything shorter is a click
+LEAST_SPEECH = 5  # anything shorter is a click
 MARGIN = 10  # kept on both sides, because soft consonants are not detected
 PAUSE = 20  # the silence that ends a turn
 MOST_FRAMES = 30 * RATE // FRAME  # what Whisper takes in
@@ -42,7 +42,9 @@ class Endpointer:
         if not whole:
             return []
         frames = np.lib.stride_tricks.sliding_window_view(sound, OVERLAP + FRAME)[::FRAME].copy()
-        chances, self._state["h"], self._state["c"] = self._detector.run(None, {"input": frames, **self._state})
+        chances, self._state["h"], self._state["c"] = self._detector.run(
+            None, {"input": frames, **self._state}
+        )
         ended = map(self._step, frames[:, OVERLAP:], chances.ravel())
         return [utterance for utterance in ended if utterance is not None]
 

@@ -14,6 +14,9 @@ from dialoom.speech.endpointing import FRAME, MOST_FRAMES, levelled, speech_in
 from dialoom.speech.protocols import RATE, Recogniser, Transcript
 
 LEAST_SCORE = 0.01
+# Music and babble can pass for speech, and a primed recogniser then guesses at the domain's words.
+# Its best guess is far less likely than a true transcript of the same length.
+GUESS_BELOW, GUESS_PER_WORD = -2.0, -0.7
 
 
 @dataclass(frozen=True)
@@ -27,21 +30,29 @@ class Ear:
         return self.alternatives(self.transcribe(speech_in(recording), question))
 
     def transcribe(self, speech: Array, question: str = "") -> list[Transcript]:
-        """The transcripts of end-pointed speech, with those that differ only in punctuation or case as one."""
+        """The transcripts of end-pointed speech. Those that differ only in punctuation or case are one."""
         if len(speech) > MOST_FRAMES * FRAME:
-            raise DialoomError(f"A turn may hold 30 seconds of speech, and this has {len(speech) / RATE:.0f}.")
+            raise DialoomError(
+                f"A turn may hold 30 seconds of speech, and this has {len(speech) / RATE:.0f}."
+            )
         if not len(speech):  # given no speech, a recogniser makes some up
             return []
         merged: dict[tuple[str, ...], Transcript] = {}
         for text, log in _best_first(self.recogniser.recognise(levelled(speech), self.phrases, question)):
             text, before = merged.get(key := tuple(words(text)), (text, -np.inf))
             merged[key] = Transcript(text, float(np.logaddexp(before, log)))
-        return _best_first([transcript for key, transcript in merged.items() if key])
+        asked = tuple(words(question))
+        ranked = _best_first([transcript for key, transcript in merged.items() if key and key != asked])
+        return [] if not ranked or _is_a_guess(ranked[0]) else ranked
 
     def alternatives(self, transcripts: Sequence[Transcript]) -> list[Alternative]:
         scores = np.floor(self.confidence.chances(transcripts) * 1e4) / 1e4  # rounded down, to stay within 1
         scored = zip(transcripts, scores.tolist(), strict=True)
         return [Alternative(transcript.text, score) for transcript, score in scored if score >= LEAST_SCORE]
+
+
+def _is_a_guess(best: Transcript) -> bool:
+    return best.log_probability < GUESS_BELOW + GUESS_PER_WORD * len(best.text.split())
 
 
 def _best_first(transcripts: Sequence[Transcript]) -> list[Transcript]:

@@ -48,10 +48,14 @@ def find_voice(voice: str) -> Path:
         return path
     if path.is_dir():
         if len(found := list(path.glob("*.onnx"))) != 1:
-            raise DialoomError(f"{path}: holds {len(found)} .onnx files. Give --speaker the file of one voice.")
+            raise DialoomError(
+                f"{path}: holds {len(found)} .onnx files. Give --speaker the file of one voice."
+            )
         return found[0]
     if not (parts := _NAME.fullmatch(voice)):
-        raise DialoomError(f"{voice}: is neither a file nor the name of a Piper voice, such as {DEFAULT_VOICE}.")
+        raise DialoomError(
+            f"{voice}: is neither a file nor the name of a Piper voice, such as {DEFAULT_VOICE}."
+        )
     region, language, person, quality = parts.groups()
     name = f"{language}/{region}/{person}/{quality}/{voice}.onnx"
     return download(REPOSITORY, [f"{name}.json", name], "--speaker") / name

@@ -20,7 +20,13 @@ from dialoom.speech.protocols import RATE, Transcript
 
 DEFAULT_MODEL, SPARE_MODEL = "base.en", "base"
 SETTINGS = ["tokenizer.json", "preprocessor_config.json"]
-PUBLISHED_FILES = ["config.json", "generation_config.json", "tokenizer_config.json", *SETTINGS, "model.safetensors"]
+PUBLISHED_FILES = [
+    "config.json",
+    "generation_config.json",
+    "tokenizer_config.json",
+    *SETTINGS,
+    "model.safetensors",
+]
 BEAMS = 5
 PHRASE_TOKENS, QUESTION_TOKENS = 150, 40
 # Whisper is trained on 30 s windows, whose encoding is most of its cost. It is as accurate on a shorter
@@ -37,7 +43,9 @@ class Whisper:
         try:
             # Half the cores: the voice and the sound card need the others.
             threads = min(4, max(1, (os.cpu_count() or 1) // 2))
-            self._whisper = faster_whisper.WhisperModel(str(folder), "cpu", compute_type="int8", cpu_threads=threads)
+            self._whisper = faster_whisper.WhisperModel(
+                str(folder), "cpu", compute_type="int8", cpu_threads=threads
+            )
         except Exception as error:  # its libraries have no narrower base class
             raise DialoomError(f"{folder}: cannot be read as a Whisper model: {reason(error)}.") from None
         self._tokenizer = faster_whisper.tokenizer.Tokenizer(
@@ -70,7 +78,12 @@ class Whisper:
                 tokens += more
         if tokens:
             tokens[-1:] = self._encode(".")
-        return tokens + self._encode("".join(f" {word}" for word in question.split()[-QUESTION_TOKENS:]))[-QUESTION_TOKENS:]
+        return (
+            tokens
+            + self._encode("".join(f" {word}" for word in question.split()[-QUESTION_TOKENS:]))[
+                -QUESTION_TOKENS:
+            ]
+        )
 
     def _encode(self, text: str) -> list[int]:
         """A domain's text can never stand for one of Whisper's own control tokens."""
@@ -99,12 +112,18 @@ def find_model(model: str) -> Path:
     folder = Path(model).expanduser()
     if not folder.is_dir():
         if not re.fullmatch(r"\w[\w.-]*(/[\w.-]+)?", model) or folder.exists():
-            raise DialoomError(f"{model}: is neither a folder nor the name of a Whisper model, such as base.en.")
+            raise DialoomError(
+                f"{model}: is neither a folder nor the name of a Whisper model, such as base.en."
+            )
         repository = model if "/" in model else f"openai/whisper-{model.removeprefix('whisper-')}"
         folder = download(repository, PUBLISHED_FILES, "--recogniser")
-    weights = next((path for name in ("model.bin", "model.safetensors") if (path := folder / name).is_file()), None)
+    weights = next(
+        (path for name in ("model.bin", "model.safetensors") if (path := folder / name).is_file()), None
+    )
     if not weights or not (folder / "tokenizer.json").is_file():
-        raise DialoomError(f"{folder}: a Whisper model needs tokenizer.json, and model.bin or model.safetensors.")
+        raise DialoomError(
+            f"{folder}: a Whisper model needs tokenizer.json, and model.bin or model.safetensors."
+        )
     if weights.name == "model.bin":
         return folder
     version = hashlib.sha256(f"{weights.resolve()} {weights.stat().st_mtime_ns}".encode()).hexdigest()[:12]
@@ -126,4 +145,6 @@ def _convert(source: Path, target: Path) -> None:
             Path(converter.convert(f"{scratch}/model", quantization="int8")).rename(target)
     except Exception as error:  # Transformers has no narrower base class
         if not target.is_dir():  # or else another process was quicker
-            raise DialoomError(f"{source}: cannot be converted for faster-whisper: {reason(error)}.") from None
+            raise DialoomError(
+                f"{source}: cannot be converted for faster-whisper: {reason(error)}."
+            ) from None
