@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from dialoom.api import evaluate as evaluate
     from dialoom.api import load_policy as load_policy
     from dialoom.api import train as train
+    from dialoom.api import with_tracker as with_tracker
     from dialoom.batch import Array as Array
     from dialoom.batch import Batch as Batch
     from dialoom.batch import Rng as Rng
@@ -35,7 +36,7 @@ if TYPE_CHECKING:
     from dialoom.storage import save_policy as save_policy
 
 _NAMES = {
-    "api": ("evaluate", "load_policy", "train"),
+    "api": ("evaluate", "load_policy", "train", "with_tracker"),
     "batch": ("Array", "Batch", "Rng", "any_allowed", "best_allowed"),
     "checker": ("check_policy",),
     "contracts.domain": ("Domain",),

@@ -1,5 +1,6 @@
 """Loading, training and scoring a policy in one call each. `import dialoom` offers all of them."""
 
+import copy
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -13,17 +14,32 @@ from dialoom.errors import DialoomError
 from dialoom.evaluation import TESTING, Score, score_policy, stream
 from dialoom.loading import new_policy
 from dialoom.profiles import Profile, load_profile
-from dialoom.registry import POLICIES
+from dialoom.registry import POLICIES, Registry
 from dialoom.storage import last_trained, read_policy
 from dialoom.training import Training, train_learner
 
 User = Profile | str | Path | None  # a loaded profile, a name, a file, or the domain's own
 
+TRACKERS = Registry("tracker", "dialoom.trackers", {})
 _CODE = re.compile(r"([A-Za-z_][\w.]*:[A-Za-z_]\w*)(?:@(.+))?")  # module:Class, or module:Class@path
 
 
 class NotTrained(DialoomError):
     """A learner was named that has not been trained for the domain."""
+
+
+def with_tracker(domain: Domain, name: str | None) -> Domain:
+    """The domain with a plug-in in place of its own belief tracker, which is its attribute `tracker`."""
+    if name is None:
+        return domain
+    own, found = getattr(domain, "tracker", None), TRACKERS.find(name)
+    if not isinstance(own, type):
+        raise DialoomError(f"Domains of the kind '{domain.kind}' have no tracker to replace.")
+    if not (isinstance(found, type) and issubclass(found, own)):
+        raise DialoomError(f"The tracker '{name}' should be a subclass of {own.__module__}.{own.__name__}.")
+    changed: Any = copy.copy(domain)
+    changed.tracker = found
+    return changed
 
 
 def load_policy(domain: Domain, name: str | Path = "rules", seed: int = 0) -> Policy:

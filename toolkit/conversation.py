@@ -170,7 +170,7 @@ class Conversation:
 
     def _replay(self, turns: Sequence[Turn]) -> None:
         self.talk = self.domain.talk(self.occasion, np.random.default_rng([self.seed, self.dialogue]))
-        if self.previous and hasattr(self.talk, "follow"):
+        if self.previous:
             self.talk.follow(self.previous)
         self.turns: list[Turn] = []
         self._observation: Observation | None = None

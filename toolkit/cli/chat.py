@@ -52,7 +52,7 @@ def command(
     if anonymous and person:
         raise click.UsageError("--as names a person and --anonymous does not. Choose one.")
     occasion = Occasion(today, None if anonymous else person or _login(), embeddings)
-    session = Session(domain_name, policy_name, occasion, seed, tracker, voice_options)
+    session = Session(domain_name, policy_name, occasion, seed, tracker, voice_options | {"json": as_json})
     if transcript:
         session.record(transcript, force)
     try:

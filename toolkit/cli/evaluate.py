@@ -4,7 +4,7 @@ from datetime import date
 
 import click
 
-from dialoom.api import evaluate
+from dialoom.api import evaluate, with_tracker
 from dialoom.cli import options
 from dialoom.cli.policies import open_policy
 from dialoom.contracts.talk import Occasion
@@ -58,7 +58,7 @@ def command(
     """Score policies on fresh simulated users, without exploring or learning."""
     if text and error_rate:
         raise click.UsageError("--error-rate garbles acts, and --text sends sentences instead. Choose one.")
-    domain = load_domain(domain_name, tracker)
+    domain = with_tracker(load_domain(domain_name), tracker)
     profile = load_profile(domain, user, error_rate, simulator)
     policies = [open_policy(name, domain, seed, profile) for name in names]
     occasion = Occasion(today, embeddings=embeddings)

@@ -2,6 +2,9 @@
 
 import json
 import os
+import shutil
+import sys
+import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -9,6 +12,7 @@ from typing import Any
 import click
 
 from dialoom.acts import Act
+from dialoom.api import with_tracker
 from dialoom.cli import options
 from dialoom.cli.policies import open_policy
 from dialoom.cli.voice import Speech
@@ -35,7 +39,7 @@ class Session:
         voice_options: Mapping[str, Any],
     ) -> None:
         self.domain_name, self.policy_name, self.tracker = domain_name, policy_name, tracker
-        domain = load_domain(domain_name, tracker)
+        domain = with_tracker(load_domain(domain_name), tracker)
         self.speech = Speech(domain, **voice_options)
         self.conversation = Conversation(domain, open_policy(policy_name, domain, seed), occasion, seed)
         self.over = False
@@ -65,7 +69,7 @@ class Session:
         self.hear(alternatives)
 
     def present(self, reply: Reply) -> None:
-        click.secho(options.plain(reply.text), fg="cyan")
+        click.secho(_wrapped(options.plain(reply.text)), fg="cyan")
         self.update_transcript()
         try:
             self.speech.speak(reply.text)
@@ -145,7 +149,7 @@ class Session:
 
     def _reload(self, _: str) -> str:
         """A file with mistakes leaves the chat as it was."""
-        domain, conversation = load_domain(self.domain_name, self.tracker), self.conversation
+        domain, conversation = with_tracker(load_domain(self.domain_name), self.tracker), self.conversation
         try:
             policy = open_policy(self.policy_name, domain, conversation.seed)
         except DialoomError as error:
@@ -180,6 +184,14 @@ class Session:
     def _write(self, path: Path) -> None:
         lines = transcript(self.dialogues.values())
         write_atomically(path, "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines))
+
+
+def _wrapped(text: str) -> str:
+    """A terminal would break long lines in mid-word."""
+    if not sys.stdout.isatty():
+        return text
+    width = max(shutil.get_terminal_size().columns, 20)
+    return "\n".join(textwrap.fill(line, width, break_on_hyphens=False) for line in text.split("\n"))
 
 
 def _aside(text: str) -> None:

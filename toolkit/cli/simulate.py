@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from dialoom.acts import format_acts
+from dialoom.api import with_tracker
 from dialoom.cli import options
 from dialoom.cli.policies import open_policy
 from dialoom.contracts.talk import Occasion, Status
@@ -44,7 +45,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Print sample dialogues: what the user meant, what was heard, the belief and the reply."""
-    domain = load_domain(domain_name, tracker)
+    domain = with_tracker(load_domain(domain_name), tracker)
     profile = load_profile(domain, user, error_rate, simulator)
     policy = open_policy(policy_name, domain, seed, profile)
     occasion = Occasion(today, embeddings=embeddings)

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from dialoom.api import with_tracker
 from dialoom.cli import options, voice
 from dialoom.cli.lines import serve
 from dialoom.contracts.talk import Occasion
@@ -23,7 +24,7 @@ from dialoom.protocol import Request
 @options.log
 def command(domain_name: str, today: date, embeddings: bool, tracker: str | None, seed: int) -> None:
     """Replay logged turns, as JSON lines on standard input, through understanding and tracking alone."""
-    domain = load_domain(domain_name, tracker)
+    domain = with_tracker(load_domain(domain_name), tracker)
     tracking = Tracking(domain, Occasion(today, embeddings=embeddings), seed)
 
     def answer(request: Request) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from typing import Any
 import click
 import numpy as np
 
-from dialoom.api import new_learner
+from dialoom.api import new_learner, with_tracker
 from dialoom.cli import options
 from dialoom.cli.policies import remember, train_visibly
 from dialoom.documents import Document, merged
@@ -51,7 +51,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Train a policy against simulated users, and save the best one."""
-    domain = load_domain(domain_name, tracker)
+    domain = with_tracker(load_domain(domain_name), tracker)
     profile = load_profile(domain, user, error_rate, simulator)
     settings = read_settings(changes) | ({"dialogues": dialogues} if dialogues else {})
     learner = new_learner(domain, name, settings, seed)

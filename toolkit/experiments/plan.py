@@ -116,9 +116,8 @@ class Plan:
         from dialoom.authoring.pydial import import_pydial
 
         path = self.out.resolve() / "domains" / f"{file_name(label)}-{_digest(spec.pydial)[:6]}.yaml"
-        import_pydial(
-            self._in_data(f"{spec.pydial}-rules.json"), self._in_data(f"{spec.pydial}-dbase.db"), path
-        )
+        rules, table = (self._in_data(f"{spec.pydial}-{part}") for part in ("rules.json", "dbase.db"))
+        import_pydial(rules, table, path, force=True)
         return Scenario(str(path), spec.set)
 
     def _in_data(self, name: str) -> Path:

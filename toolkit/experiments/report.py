@@ -90,7 +90,7 @@ def _cells(row: Row, report: Report) -> dict[str, str]:
             cells[name] = f"{count} of {len(row.results)}" if count else ""
         else:
             steady = estimate._replace(error=estimate.error or np.nan)  # "± 0" would be noise
-            whole = name == "dialogues" or abs(estimate.mean) >= 100
+            whole = float(estimate.mean).is_integer() or abs(estimate.mean) >= 100
             cells[COSTS.get(name, name)] = _interval(steady, 1, 0 if whole else 2)
     return cells
 

@@ -29,7 +29,10 @@ class Scenario:
     changes: dict[str, Any]
 
     def load(self) -> Domain:
-        return load_domain(self.source, changes=self.changes)
+        domain = load_domain(self.source)
+        if not self.changes:
+            return domain
+        return type(domain)(replace(domain.document, data=merged(domain.document.data, self.changes)))
 
 
 @dataclass(frozen=True)
