@@ -12,6 +12,7 @@ from dialoom.tables.sheet import MOST_REPORTED, Sheet
 
 HEADER_WITHIN = 50  # rows
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+_GUARDED = ("'=", "'+", "'-", "'@")  # how exports, ours too, keep text from being run as a formula
 _WIDE_LETTERS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 
@@ -41,6 +42,8 @@ def tidy(grid: Grid) -> Sheet:
 def clean(cell: str) -> str:
     if not (cell.isascii() and cell.isprintable()):
         cell = unicodedata.normalize("NFC", _INVISIBLE.sub("", cell).translate(_WIDE_LETTERS))
+    if cell.startswith(_GUARDED):
+        cell = cell[1:]
     return " ".join(cell.split())
 
 
