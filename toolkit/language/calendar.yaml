@@ -84,7 +84,8 @@ times:
     late (in the|) afternoon: 15:00-18:00, (evening|evenings|tonight): 17:00-23:59,
     early (in the|) evening: 17:00-20:00, (dinnertime|dinner time): 18:00-21:00,
     late (in the|) evening: 20:00-23:59, (at night|nighttime|late at night): 19:00-23:59,
-    (daytime|during the day): 08:00-18:00}
+    (daytime|during the day): 08:00-18:00, (not|nothing) too early: 09:00-23:59,
+    (not|nothing) too late: 05:00-20:00}
   # These are periods only as an answer about the time, or straight after a date.
   doubtful_periods: {early: 05:00-09:00, late: 19:00-23:59, night: 19:00-23:59, (am|a m): 00:00-12:00,
                      (pm|p m): 12:00-23:59}

@@ -26,6 +26,7 @@ class _Node:
 class Grammar:
     def __init__(self, rules: Mapping[str, list[str]], readers: Mapping[str, Reader]) -> None:
         self._readers = readers
+        self._order = list(rules)
         self._root = _Node()
         for rule, patterns in rules.items():
             for phrase in expand(patterns):
@@ -36,8 +37,9 @@ class Grammar:
                 node.rules.append(rule)
 
     def parses(self, tokens: Sequence[str], start: int) -> list[Parse]:
-        """Every parse that begins at a token, longest first."""
-        return sorted(self._walk(self._root, tokens, start, start, {}), key=lambda parse: -parse.end)
+        """Every parse that begins at a token: the longest first, and then in the order of the rules."""
+        found = self._walk(self._root, tokens, start, start, {})
+        return sorted(found, key=lambda parse: (-parse.end, self._order.index(parse.rule)))
 
     def _walk(
         self, node: _Node, tokens: Sequence[str], start: int, at: int, filled: dict[str, int]

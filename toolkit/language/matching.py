@@ -113,7 +113,7 @@ class Matcher(Generic[T]):
         ]
         for at in strange[:MOST_REPAIRS]:
             repairs = self._repairs(tokens[at], False)
-            if not repairs and len(singular := tokens[at].removesuffix(english("plural"))) < len(tokens[at]):
+            if not repairs and 5 < len(singular := tokens[at].removesuffix(english("plural"))) < len(tokens[at]):
                 repairs = self._repairs(singular, False)
             options[at] += [(word, 1, score) for word, score in repairs]
             for first in (at - 1, at):  # a recogniser splits a name that it does not know

@@ -7,7 +7,7 @@ from functools import lru_cache
 from dialoom.language.english import english, word_set
 
 MOST_CHARACTERS = 2000  # of a pasted text, only this much is read
-MOST_TOKENS = 150
+MOST_TOKENS = 100
 PUNCTUATION = frozenset(",.?")
 
 _TOKEN = re.compile(

@@ -77,10 +77,11 @@ def _grammar() -> Grammar:
         ends = {phrase: window.split("-") for phrase, window in words[blank + "s"].items()}
         packed = {p: _minutes(_CLOCK, a)[0] * DAY + _minutes(_CLOCK, b)[0] for p, (a, b) in ends.items()}
         readers[blank] = listed({phrase: str(number) for phrase, number in packed.items()})
+    hour = whole_numbers(0, 24)
     readers |= {
         "clock": lambda tokens, at: [(minutes, at + 1) for minutes in _minutes(_CLOCK, tokens[at])],
         "digits": lambda tokens, at: [(minutes, at + 1) for minutes in _minutes(_DIGITS, tokens[at])],
-        "hour": whole_numbers(0, 24),
+        "hour": lambda tokens, at: hour(tokens, at) or hour(tokens[: at + 1], at),  # nineteen hundred
         "minute": whole_numbers(10, 59),
         "digit": whole_numbers(1, 9),
         "count": whole_numbers(1, 29),

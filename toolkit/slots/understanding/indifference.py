@@ -6,7 +6,6 @@ from dialoom.acts import DONTCARE, Item
 from dialoom.language.matching import Match
 from dialoom.slots.ontology import Slot
 from dialoom.slots.understanding.lexicon import Term
-from dialoom.slots.understanding.mentions import yes_no_values
 from dialoom.slots.understanding.sentence import Finding, Sentence, Span, by_span, sure
 
 
@@ -17,13 +16,17 @@ def indifference(sentence: Sentence) -> Iterator[Finding]:
         vague = signal.end - signal.start == 1 and sentence.is_a("vague", signal.start)
         names = _named_after_any(signal, sentence) if vague else _named_around(signal, sentence)
         if signal.value != "dontcare":  # `I don't need wifi` is a stance, and `skip the area` is for here
-            names = [name for name in names if not yes_no_values(name.value.field)]
+            names = [name for name in names if not sentence.lexicon.yes_no.get(name.value.field)]
         for name in names:
             sentence.spent.update(range(name.start, name.end))
             sentence.mentions = [m for m in sentence.mentions if m.start != name.start]
             open_slots.append(name.value.field.name)
         if not names and signal.value == "dontcare":
             open_slots += _unnamed(signal, vague, sentence)
+    for name in _slot_names(sentence, (0, len(sentence))):  # is there one in any other area?
+        if sentence.is_a("other", name.start - 1) and sentence.is_a("places", name.start - 2 - sentence.is_a("vague", name.start - 2)):
+            sentence.spent.update(range(name.start - 2, name.end))
+            open_slots.append(name.value.field.name)
     given = {mention.field.name for mention in sentence.mentions}
     for slot in dict.fromkeys(open_slots):
         if slot not in given and (slot or (not given and set(open_slots) == {""})):
@@ -40,7 +43,7 @@ def _named_after_any(signal: Match[str], sentence: Sentence) -> list[Match[Term]
     """`any kind of food`, `any area or price`, `price: any`."""
     found, at = [], signal.end
     for name in _slot_names(sentence, (signal.end, sentence.clause(signal.start)[1])):
-        if sentence.only(["sorts", *(["or", "and"] if found else [])], at, name.start) and not yes_no_values(name.value.field):
+        if sentence.only(["sorts", *(["or", "and"] if found else [])], at, name.start) and not sentence.lexicon.yes_no.get(name.value.field):
             found, at = [*found, name], name.end
     before = _slot_names(sentence, (signal.start - 4, signal.start))[-1:]
     if not found and before and sentence.ends_phrase(signal.end) and not sentence.marked("any", within=(signal.start, signal.end)):
@@ -73,8 +76,10 @@ def _unnamed(signal: Match[str], vague: bool, sentence: Sentence) -> list[str]:
         if slots and (sentence.ends_phrase(signal.end) or slots[0].value.field.name in context.topics):
             return [sentence.nearest(slots).value.field.name]
     following = sentence.mentioned((signal.end, min(signal.end + 3, end)))
-    if following and not sentence.said("plain", within=(signal.end, following[0].start)):
+    if following and (vague or not context.topics or following[0].field.name in context.topics):
         return []  # `any thai`, `I don't mind thai`
+    if context.topics and sentence.only(["courtesies"], 0, signal.start) and not sentence.is_asking(signal.start):
+        return context.topics
     if vague and (sentence.mentioned((start, end)) or sentence.is_asking(signal.start)) and not context.topics:
         return []
     if vague and sentence.said("not", "no", within=(max(start, signal.start - 3), signal.start)) and not sentence.said_before(signal.start, "no"):

@@ -9,10 +9,10 @@ from typing import Any, Literal, NamedTuple
 import numpy as np
 
 from dialoom.language.dates import calendar_words
-from dialoom.language.english import expand, word_set
+from dialoom.language.english import english, expand, word_set
 from dialoom.language.matching import Matcher
 from dialoom.language.text import is_common, stem, words
-from dialoom.slots.ontology import Field, Ontology, Slot, fold
+from dialoom.slots.ontology import YES_NO, Field, Ontology, Slot, fold
 from dialoom.slots.understanding.words import small, thesaurus
 
 PARTIAL, INITIALS = 0.85, 0.7  # how far `Vegas` and `LA` are trusted
@@ -37,16 +37,17 @@ class Lexicon:
     def __init__(self, ontology: Ontology) -> None:
         self.ontology = ontology
         self.meanings = {told: _meanings(told) for told in ontology.fields}
-        self.grades = {slot: self._graded(slot) for slot in ontology.slots.values()}
+        self.grades: dict[Field, list[str]] = {slot: self._graded(slot) for slot in ontology.slots.values()}
+        self.yes_no = {told: pair for told in ontology.fields if (pair := _yes_and_no(told))}
         self.cues: dict[str, list[tuple[list[str], Field]]] = defaultdict(list)  # stems, by the last one
         for told in ontology.fields:
             for cue in dict.fromkeys(self._cues(told)):
                 if stems := [stem(word) for word in words(cue)]:
                     self.cues[stems[-1]].append((stems, told))
         own = [entry for told in ontology.fields for entry in _own_phrases(told)]
-        taken = {(phrase.lower(), term.field.part) for phrase, term in own if term.field.name != "name"}
+        taken = {(phrase.lower(), term.field.part): term for phrase, term in own if term.field.name != "name"}
         lent = (entry for told in ontology.fields for entry in self._lent_phrases(told))
-        free = [(phrase, term) for phrase, term in lent if (phrase, term.field.part) not in taken]
+        free = [(phrase, term) for phrase, term in lent if _may_lend(term, taken.get((phrase, term.field.part)))]
         self.matcher = Matcher([*own, *free, *self._general_phrases()])
 
     def has(self, told: Field, meaning: str) -> bool:
@@ -114,6 +115,11 @@ class Lexicon:
                     yield word, Term("word", dated, word)
 
 
+def _may_lend(lent: Term, own: Term | None) -> bool:
+    """The author's use of a phrase stands, but a field's word may have two jobs: `budget food`, `my budget`."""
+    return own is None or (own.field is lent.field and own.kind != lent.kind)
+
+
 def _own_phrases(told: Field) -> Iterator[tuple[str, Term]]:
     """What the domain's file and table say."""
     if told is not told.part.key:
@@ -129,17 +135,24 @@ def _own_phrases(told: Field) -> Iterator[tuple[str, Term]]:
             yield from ((phrase, Term("value", told, told.spellings[fold(value)])) for phrase in synonyms)
 
 
+def _yes_and_no(told: Field) -> tuple[str, str] | None:
+    if isinstance(told, Slot):
+        return told.yes_no
+    spellings = {cell.lower(): cell for cell in set(told.cells) if cell} if told.type == "choice" else {}
+    return next(((spellings[yes], spellings[no]) for yes, no in YES_NO if spellings.keys() == {yes, no}), None)
+
+
 def _values(told: Field) -> list[str]:
     """The values that are looked for by name."""
     if isinstance(told, Slot):
         return [] if told.yes_no else told.values
-    if told.type != "choice":
+    if told.type != "choice" or _yes_and_no(told):
         return []
     cells = Counter(filter(None, told.cells))
     if told is told.part.key:
         return list(cells)
     repeated = len(cells) <= min(MOST_CATEGORIES, cells.total() / 2)
-    return [cell for cell in cells if repeated and cell.count(" ") < 4 and re.search(r"[^\W\d]{3}", cell) and fold(cell) != "yes"]
+    return [cell for cell in cells if repeated and cell.count(" ") < 4 and re.search(r"[^\W\d]{3}", cell)]
 
 
 def _short_forms(told: Field, values: list[str]) -> Iterator[tuple[str, Term]]:
@@ -194,13 +207,13 @@ def _meanings(told: Field) -> dict[str, dict[str, Any]]:
     if told is told.part.key:
         return {"name": known["name"]}
     names = _names(told)
-    forms = {" ".join(map(stem, name.split())) for name in names}
-    forms |= {stem(word) for word in _spaced(told.name).split() if word not in word_set("function_words")}
+    telling = [word for word in _spaced(told.name).split() if word not in word_set("function_words")]
+    forms = {name.removesuffix(english("plural")) for name in (*names, *telling)}
     return {
         key: meaning
         for key, meaning in known.items()
         if meaning.get("type") == told.type
-        or any(" ".join(map(stem, name.split())) in forms for name in meaning.get("names", ()))
+        or any(name.removesuffix(english("plural")) in forms for name in meaning.get("names", ()))
         or (isinstance(told, Slot) and len(_grades(told, meaning)) > 1)
     }
 

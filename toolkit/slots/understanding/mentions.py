@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dialoom.language.english import word_set
 from dialoom.language.matching import INFLECTED, TYPO, Match
 from dialoom.language.numbers import read_number
-from dialoom.language.text import is_common
+from dialoom.language.text import PUNCTUATION, is_common
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.lexicon import INITIALS, Term
 from dialoom.slots.understanding.quantities import Quantities
@@ -68,12 +68,18 @@ def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
     """A value that is also a small word (`Nice`, `M`, `2`, `LA`) needs something to point to it."""
     told, word = match.value.field, sentence.tokens[match.start]
     is_row = told is told.part.key
+    if told.type == "number":  # a week
+        return told.name in sentence.context.topics or not sentence.is_a("articles", match.start) or sentence.is_a("before_one", match.start - 1)
     if match.end - match.start > 1:
         return not (is_row and match.score < TYPO)
     if is_row:
         plain = is_common(word) or not word.isalpha() or len(word) < 3
         pointed = sentence.is_capitalised(match.start) or sentence.gist == word
         return match.score >= TYPO and (not plain or (pointed and not sentence.said(*_ANSWERS)))
+    if sentence.is_a("before_verbs", match.start - 1) and sentence.is_a("also_verbs", match.start):
+        return not sentence.said("verify") and sentence.word(match.end) in ("", *PUNCTUATION)  # not `I fancy thai`
+    if any(term.start == match.start for term in sentence.marked("label", of=told)):
+        return not (sentence.is_a("owners", match.start - 1) or sentence.is_a("auxiliaries", match.end))
     signalled = any((s.start, s.end) == (match.start, match.end) for s in sentence.signals)
     number = read_number(sentence.tokens, match.start)
     small = word in word_set("function_words") or len(word) == 1 or number or match.value.trust == INITIALS
@@ -101,11 +107,7 @@ def _yes_no_names(sentence: Sentence) -> Iterator[Mention]:
         options = [
             Option(told, [(yes_no[0], 1 if match.score >= INFLECTED else match.score)])
             for match in rivals
-            if (yes_no := yes_no_values(told := match.value.field)) and match.value.trust == best
+            if (yes_no := sentence.lexicon.yes_no.get(told := match.value.field)) and match.value.trust == best
         ]
         if options:
             yield Mention(rivals[0].start, rivals[0].end, options)
-
-
-def yes_no_values(told: Field) -> tuple[str, str] | None:
-    return told.yes_no if isinstance(told, Slot) else None

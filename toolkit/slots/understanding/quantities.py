@@ -11,7 +11,7 @@ from dialoom.language.numbers import find_numbers
 from dialoom.language.times import NOON, SaidTime, find_times
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence
-from dialoom.slots.understanding.words import phrases, signal_words
+from dialoom.slots.understanding.words import phrases, signal_words, small
 from dialoom.slots.wishes import LAST_MINUTE, Wish, write_bounds
 
 AS_SAID = 0.6  # how likely `seven forty` is the morning's, when nothing else tells
@@ -76,9 +76,29 @@ class Quantities:
         lone = signal_words()["lone_numbers"].get(self.sentence.gist)
         if lone and told.name in self.context.asked:
             yield Amount(0, len(self.sentence), [(float(lone), float(lone), 1)], False)
+        yield from self._unspoken_numbers(told)
         for number in find_numbers(self._undated):
             if not number.ordinal:
                 yield Amount(number.start, number.end, [(number.value, number.value, 1)], True)
+
+    def _unspoken_numbers(self, told: Field) -> Iterator[Amount]:
+        """`no bags`, `for a night`, and `until Friday` as a number of nights."""
+        sentence, asked = self.sentence, told.name in self.context.asked
+        allows_none = self.lexicon.extent(told)[0] == 0
+        if asked and allows_none and phrases("short_answers").get(sentence.gist, sentence.gist) in small("none"):
+            yield Amount(0, len(sentence), [(0, 0, 1)], False)
+        for name in sentence.marked("label", "unit", of=told):
+            at = name.start - 1
+            if allows_none and sentence.is_a("none", at):
+                yield Amount(at, at + 1, [(0, 0, 1)], False)
+            elif sentence.is_a("articles", at) and not told.column and (asked or sentence.is_a("before_one", at - 1)):
+                yield Amount(at, at + 1, [(1, 1, 1)], False)
+        days = [day for day in map(self._day, self.context.wishes) if day is not None]
+        for said in self._said_dates if asked and days and self.lexicon.has(told, "nights") else ():
+            if sentence.is_a("to", said.parse.start - 1):
+                since = self.context.today + timedelta(min(days))
+                nights = [(day.first - since).days for day in said.readings(self.context.today, since)[:1]]
+                yield from (Amount(said.parse.start - 1, said.parse.end, [(n, n, 1)], False) for n in nights)
 
     def _times(self, told: Field) -> Iterator[Amount]:
         for time in self._said_times:
@@ -106,8 +126,8 @@ class Quantities:
                 anchor = readings[0][0]
 
     def _day(self, name: str) -> int | None:
-        wish = self.context.wishes.get(name, Wish())
-        return int(wish.low) if wish.low == wish.high and abs(wish.low) < 36_500 else None
+        wish, slot = self.context.wishes.get(name, Wish()), self.lexicon.ontology.slots.get(name)
+        return int(wish.low) if slot and slot.type == "date" and wish.low == wish.high and abs(wish.low) < 36_500 else None
 
     def _links(self, at: int) -> bool:
         return any(self.sentence.is_a(kind, at) for kind in ("to", "and", "or"))
@@ -190,6 +210,8 @@ class Quantities:
         """None if the number cannot be for this field, and below 0 if it only may be."""
         sentence, (low, high, _) = self.sentence, amount.readings[0]
         is_price = self.lexicon.has(told, "price")
+        if not amount.doubtful:
+            return SUITED
         if money:
             return SUITED if is_price else 0 if sentence.names_beside(mention, told) else None
         if sentence.is_a("one", amount.start) and amount.end - amount.start == 1 and self._is_pronoun(amount.start):
@@ -219,7 +241,8 @@ class Quantities:
         described = sentence.is_a("determiners", at - 1) or any(t.end == at for t in sentence.marked("value", "degree"))
         if self._counts_something(at + 1):
             return False
-        return in_signal or described or sentence.is_a("relatives", at + 1) or sentence.is_a("ones", at - 1)
+        needed = sentence.said("needless", "not", within=(at - 2, at)) or (sentence.is_a("infinitives", at - 1) and self.context.part.is_gate)
+        return in_signal or described or bool(needed) or sentence.is_a("relatives", at + 1) or sentence.is_a("ones", at - 1)
 
     def _time_fit(self, mention: Mention, amount: Amount, told: Field, bound: str) -> float | None:
         sentence, (low, high, _) = self.sentence, amount.readings[0]

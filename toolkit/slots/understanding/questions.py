@@ -77,7 +77,7 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
 
 
 def _is_ordered(told: Field, sentence: Sentence) -> bool:
-    return told.type != "choice" or bool(sentence.lexicon.grades.get(told))  # type: ignore[call-overload]
+    return told.type != "choice" or bool(sentence.lexicon.grades.get(told))
 
 
 def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[Finding]:
@@ -88,7 +88,7 @@ def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[
     refused = bool(sentence.said("not", within=(max(start, at - 4), at)))
     down = (degree in DOWNWARD) != (refused and not sentence.is_a("too", at))
     stepping = degree in ("less", "more") and not refused
-    if grades := sentence.lexicon.grades.get(told):  # type: ignore[call-overload]
+    if grades := sentence.lexicon.grades.get(told):
         grades = grades[::-1] if down else grades  # towards the end that is wanted
         present = [*context.offered_cells(told)[:1], *context.wishes.get(told.name, Wish()).among]
         now = next((grades.index(value) for value in present if value in grades), None)
@@ -98,7 +98,8 @@ def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[
             beyond = grades[now + 1 :] or grades[-1:]
             yield sure("inform", *(Item(told.name, value) for value in (beyond if told.column else beyond[:1])))
         else:
-            yield sure("rank" if told.column and not stepping else "inform", Item(told.name, grades[-1]))
+            ranking = told.column and not stepping and (context.offering or not isinstance(told, Slot))
+            yield sure("rank" if ranking else "inform", Item(told.name, grades[-1]))
     elif stepping and (measures := context.offered_measures(told)) and measures[0] == measures[0] and told.type != "date":
         limit = write_bounds(Wish.exactly(measures[0]), told.type, context.today)
         yield sure("inform" if isinstance(told, Slot) else "choose", Item(told.name, ("<" if down else ">") + limit))
@@ -147,7 +148,7 @@ def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> 
         return "change"
     if sentence.said("not", "needless", within=(max(start, name.start - 4), name.start)):
         return None
-    if is_slot and (sentence.said_after(name.end, "range", "list") or sentence.said("list", within=(start, name.start))):
+    if is_slot and (sentence.said_after(name.end, "range", "list", "is_there") or sentence.said("list", within=(start, name.start))):
         return "options"
     if name.value.kind == "asked" and not _is_question_word(name, sentence):
         return None

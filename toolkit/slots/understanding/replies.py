@@ -15,7 +15,11 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     context = sentence.context
     said = {signal.value for signal in sentence.signals if signal.start not in sentence.spent}
     answer = _answer(sentence, acts)
-    if answer:
+    free = [s for s in map(sentence.lexicon.ontology.slots.get, context.asked) if s and s.spec.any and s.column and not s.yes_no]
+    declined = answer == "negate" or (not acts and phrases("short_answers").get(sentence.gist) == "no")
+    if declined and free and not (context.checked or {"bye", "thanks"} & said):  # "Any part of town in mind?" "No."
+        yield from ([(Act("inform", (Item(slot.name, DONTCARE),)), UNSURE)] for slot in free)
+    elif answer:
         yield sure(answer)
     elif "unsure" in said and not acts:
         for slot in filter(None, map(sentence.lexicon.ontology.slots.get, context.asked[:1])):
@@ -44,7 +48,7 @@ def _answer(sentence: Sentence, acts: Sequence[Act]) -> str | None:
     stated = [item for act in acts if act.type in ("inform", "deny", "change", "ambiguous", "unknown") for item in act.items]
     touched = [item for item in stated if item.slot in context.checked or item.slot in context.asked]
     changed = any(item.value not in context.checked.get(item.slot, ()) for item in touched)
-    if any(act.type == "choose" for act in acts) or changed:
+    if any(act.type in ("choose", "rank") for act in acts) or changed:
         return None
     if sentence.said("take") and not stated and not sentence.said("not", "alternatives", "plain") and not sentence.is_asking(sentence.said("take")[0].start):
         if context.offering and not context.checked:
@@ -72,4 +76,5 @@ def _stands_apart(signal: Match[str], sentence: Sentence) -> bool:
         return False
     if signal.value in ("yes", "no"):
         return opens or signal.end == end
-    return sentence.ends_phrase(signal.end) and (opens or signal.end == end or signal.value == "fine")
+    said_of_it = signal.value == "fine" or sentence.is_a("auxiliaries", signal.start - 1)
+    return sentence.ends_phrase(signal.end) and (opens or said_of_it)

@@ -45,6 +45,16 @@ def give_roles(sentence: Sentence) -> None:
             role = mention.follows.field
             mention.options.sort(key=lambda option: option.field is not role)
             mention.support = mention.follows.support
+    sentence.mentions = [m for m in sentence.mentions if not _strays_back(m, sentence)]
+
+
+def _strays_back(mention: Mention, sentence: Sentence) -> bool:
+    """A part that is done with changes only if the words ask for that."""
+    told = mention.field
+    if told.part.index >= sentence.context.part.index or told.part.is_gate or sentence.said("correction", "change"):
+        return False
+    named = sentence.focus(mention.start) == told.part.name or sentence.names_beside(mention, told)
+    return not named and told not in _hinted(mention, sentence) and len(mention.options) + (told.type != "choice") > 1
 
 
 def _shares_role(mention: Mention) -> bool:
@@ -61,11 +71,23 @@ def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
     support = PART_NAMED * (here and focus != sentence.context.part.name)
     if sentence.names_beside(mention, told):
         return support + NAMED
+    if (goal := _goal_after(mention, sentence)) and told.type == "choice":
+        return support + CUED * (not sentence.cue_before(goal, told, faint=False) and told.part.name == focus)
     # `to` and `from` are too common to carry a value out of the part in hand.
     local = here or all(option.field.part.name != focus for option in mention.options)
     if local and sentence.cue_before(mention, told):
         support += CUED if sentence.cue_before(mention, told, faint=False) else FAINT
     return support + HINTED * (told in _hinted(mention, sentence)) * (1 if local else 1.5)
+
+
+def _goal_after(mention: Mention, sentence: Sentence) -> Mention | None:
+    """The Leeds of `York to Leeds`, which tells York's role whatever stands before it."""
+    for later in sentence.mentioned((mention.end + 1, mention.end + 2)):
+        shared = [o.field for o in later.options if any(o.field is mine.field for mine in mention.options)]
+        cued = [told for told in shared if sentence.cue_before(later, told, faint=False)]
+        if sentence.is_a("to", mention.end) and 0 < len(cued) < len(shared) and not later.replaces:
+            return later
+    return None
 
 
 def _hinted(mention: Mention, sentence: Sentence) -> set[Field]:
@@ -76,7 +98,7 @@ def _hinted(mention: Mention, sentence: Sentence) -> set[Field]:
     for at in range(mention.start - 1, stop - 1, -1):
         cued = {told for told, start in sentence.cues_ending(at) if not word_set("function_words").issuperset(sentence.tokens[start : at + 1])}
         named = {term.value.field for term in sentence.marked("label", "degree", within=(at, at + 1))}
-        if hinted := (cued | named) & fields:
+        if at not in sentence.spent and (hinted := (cued | named) & fields):
             return hinted
     return set()
 

@@ -92,6 +92,10 @@ class Sentence:
         self.mentions: list[Mention] = []
         self.spent: set[int] = set()  # tokens of signals and names that have done their work
         self._breaks = [at for at in range(len(self.tokens)) if self._is_break(at)]
+        for name in self.marked("part"):
+            if self._describes_the_whole(name):
+                self.terms.remove(name)
+                self.spent.update(range(name.start, name.end))
 
     def __len__(self) -> int:
         return len(self.tokens)
@@ -198,13 +202,21 @@ class Sentence:
     def nearest(self, terms: Iterable[Match[Term]]) -> Match[Term]:
         """Of the fields that a phrase may name, the one that is likeliest meant."""
 
-        def rank(match: Match[Term]) -> tuple[bool, bool, float, bool, int]:
+        def rank(match: Match[Term]) -> tuple[float, ...]:
             told = match.value.field
             here = told.part.name == self.focus(match.start)
             exact = self.lexicon.has(told, "address")  # a better answer to "where" than an area is
-            return here, told.name in self.context.topics, match.value.trust, exact, -told.index
+            cued = any(told is other for other, _ in self.cues_ending(self.clause(match.start)[1] - 1))
+            own = match.value.trust if match.value.kind == "label" else 0
+            return here, cued, told.name in self.context.topics, own, exact, -told.index
 
         return max(terms, key=rank)
+
+    def _describes_the_whole(self, name: Match[Term]) -> bool:
+        """`A return flight from York` is not about the return part, whose cities are fixed by an earlier one."""
+        part = name.value.field.part
+        values = (term.value.field for term in self.marked("value", within=self.clause(name.start)))
+        return part.index > self.context.part.index and any(t in part.slots and t not in part.asked for t in values)
 
     def _is_break(self, at: int) -> bool:
         if any(match.start < at < match.end for match in (*self.terms, *self.signals)):

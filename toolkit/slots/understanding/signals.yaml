@@ -11,7 +11,7 @@ signals:
     - (a|some|any|something|somewhere|anything|really|very) (good|nice|great|fine|lovely|cool|decent)
   why_not: [why not]
   not:
-    - (no more|not interested in|had enough of)
+    - (no more|not interested in|had enough of|not really)
     - (cancel|remove|drop|leave out|take off|get rid of|hold the)
   needless:
     - (do not|will not|does not|would not) (really|) (need|require|be needing|have to)
@@ -31,6 +31,8 @@ signals:
     - if (that|it) (fails|is unavailable|is full)
     - if (there is|there are|you have) (no|none|nothing|not any|not one|not)
     - if (you|we|i) (do not|can not) (have|find|get|do)
+    - if (nothing|none) (is|are|) (available|there|free|open|found)
+    - (settle for|make do with|fall back on|willing to go|also consider|if unavailable|if necessary)
     - (second|next|backup|back up) (choice|best|preference)
     - (as a|my|for a) (backup|back up|fallback|fall back|last resort)
   correction:
@@ -44,6 +46,7 @@ signals:
     - (regardless of|irrespective of|all kinds|all types|all sorts)
     - (any|anything|either|whatever|anywhere|whichever|both|any one|either one|either way) (is|are|would be|will be) (fine|ok|good|great)
     - (any|anything|either|whatever|anywhere|whichever|any one|either one) (will do|would do|works|goes|will work)
+    - (any|either) of (them|those|these) (is|are|will|would)
     - (i do not know or care|doesn matter|does it matter|not matter|do not give a damn|no opinion)
   verify:  # a yes/no question about the offer
     - (is|are|was) (it|that|this|they|these|those|its|their)
@@ -133,6 +136,13 @@ words:
   "on": on for
   the: the
   too: too
+  none: no none without zero
+  articles: a an
+  before_one: for with just only and
+  owners: my our the any no whatever what about your its their
+  before_verbs: i we you not really quite might would do just
+  also_verbs: fancy book order pick like need
+  other: other
   wh: where when how
   places: in within
   existentials: there know of suggest recommend

@@ -1,7 +1,6 @@
 """What is meant by saying a value: that it is wanted, refused, a second choice or only asked about."""
 
 from dialoom.language.matching import Match
-from dialoom.slots.understanding.mentions import yes_no_values
 from dialoom.slots.understanding.sentence import Mention, Sentence, Stance
 
 REACH = 7  # tokens from a `not` to its value
@@ -18,7 +17,7 @@ def _stance(mention: Mention, sentence: Sentence) -> Stance:
     for signal in sentence.said("rejected", "unwanted"):
         if signal.start in (mention.last, *named):
             return _spend(signal, sentence, Stance.REFUSED if signal.value == "rejected" else Stance.NEEDLESS)
-    if _is_yes_no(mention) and (answer := _answer_after(mention, sentence)):
+    if mention.field in sentence.lexicon.yes_no and (answer := _answer_after(mention, sentence)):
         return _spend(answer, sentence, Stance.REFUSED if answer.value == "no" else Stance.WANTED)
     if _is_queried(mention, sentence):
         return Stance.QUERIED
@@ -37,10 +36,6 @@ def _spend(signal: Match[str], sentence: Sentence, stance: Stance) -> Stance:
     return stance
 
 
-def _is_yes_no(mention: Mention) -> bool:
-    return yes_no_values(mention.field) is not None
-
-
 def _answer_after(mention: Mention, sentence: Sentence) -> Match[str] | None:
     """`wifi: no`, but not the `no` of `wifi, no parking`."""
     for signal in sentence.said("yes", "no"):
@@ -56,7 +51,8 @@ def _governor(mention: Mention, sentence: Sentence) -> Match[str] | None:
     earlier = [m.end for m in sentence.mentions if m.end <= mention.start and (gate or not m.field.part.is_gate)]
     start = max(sentence.clause(mention.start)[0], *earlier, 0)
     signals = sentence.said("not", "no", "needless", "absent", "otherwise", within=(start, mention.first))
-    if not signals or mention.first - (signal := signals[-1]).end > REACH:
+    signal = max(signals, key=lambda s: (s.start, s.value != "no"), default=None)
+    if not signal or mention.first - signal.end > REACH:
         return None
     gap = range(signal.end, mention.first)
     if signal.value == "no":
@@ -76,7 +72,7 @@ def _governor(mention: Mention, sentence: Sentence) -> Match[str] | None:
 def _no_negates(signal: Match[str], mention: Mention, sentence: Sentence) -> bool:
     """Speech has no commas, so `no thai` is a correction if the system had some other food in mind."""
     context, told = sentence.context, mention.field
-    if _is_yes_no(mention) or (mention.lead and sentence.is_a("than", mention.start - 1 - sentence.is_a("currencies", mention.start - 1))):
+    if mention.field in sentence.lexicon.yes_no or (mention.lead and sentence.is_a("than", mention.start - 1 - sentence.is_a("currencies", mention.start - 1))):
         return True
     if told.type != "choice":
         return not mention.lead and mention.readings != [] and "-" in mention.value[-6:] and told.type == "time" and told.name not in context.wishes
@@ -99,9 +95,9 @@ def _is_queried(mention: Mention, sentence: Sentence) -> bool:
         return True
     if not sentence.context.offering:
         return False
-    if sentence.is_a("auxiliaries", start) and sentence.is_a("the", start + 1):  # is the hotel central?
+    if sentence.is_a("auxiliaries", start) and (sentence.is_a("the", start + 1) or mention.start == start + 1):  # is lunch included?
         return True
-    alone = len(sentence.mentions) == 1 and _is_yes_no(mention) and not mention.field.part.is_gate
+    alone = len(sentence.mentions) == 1 and mention.field in sentence.lexicon.yes_no and not mention.field.part.is_gate
     bare = mention.start - start < 3 and sentence.is_asking(mention.start) and not sentence.said("not", "no")
     return alone and mention.field.name not in sentence.context.asked and (bare or sentence.said_before(mention.start, "is_there"))
 
@@ -126,6 +122,8 @@ def _is_second_choice(mention: Mention, sentence: Sentence) -> bool:
     if not firsts:
         return False
     around = (sentence.clause(firsts[-1].start)[0], sentence.full_stops(mention.start)[1])
+    if sentence.is_a("or", opening := sentence.full_stops(mention.start)[0]) and firsts[-1].end < opening:
+        return True
     signals = sentence.said("otherwise", within=around)
     later = [m.start for m in sentence.mentions if m.start > mention.start and fields & {o.field for o in m.options}]
     return any(signal.start < mention.start or not later for signal in signals) and any(m.stance is Stance.WANTED for m in firsts)

@@ -5,7 +5,6 @@ from itertools import product
 
 from dialoom.acts import DONTCARE, Act, Item
 from dialoom.slots.ontology import Field, Mode, Slot
-from dialoom.slots.understanding.mentions import yes_no_values
 from dialoom.slots.understanding.roles import corrects
 from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Stance, sure
 from dialoom.slots.wishes import LAST_MINUTE, Wish, read_bounds, write_bounds
@@ -40,6 +39,8 @@ def _picked(sentence: Sentence) -> list[Mention]:
     if not context.offering or sentence.said("alternatives", "count"):
         return []
 
+    taking = bool(sentence.said("take"))
+
     def on_offer(mention: Mention) -> bool:
         wish = read_bounds(mention.value, mention.field.type, context.today) if mention.field.type != "choice" else None
         measures = context.offered_measures(mention.field)
@@ -48,11 +49,10 @@ def _picked(sentence: Sentence) -> list[Mention]:
     def is_pointed_at(mention: Mention) -> bool:
         definite = sentence.is_a("the", mention.start - 1) and not mention.lead
         if mention.field.type == "time":
-            return "-" not in mention.value and mention.value[0].isdigit() and (definite or on_offer(mention))
+            return "-" not in mention.value and mention.value[0].isdigit() and (definite or taking or on_offer(mention))
         booking = context.part.mode is Mode.BOOKING
         return booking and definite and sentence.is_a("one", mention.end) and on_offer(mention)
 
-    taking = bool(sentence.said("take"))
     told = [m for m in wanted if not isinstance(m.field, Slot) and (taking or m.field is not m.field.part.key)]
     slots = [m for m in wanted if isinstance(m.field, Slot) and m.field.column]
     pointed = [m for m in slots if is_pointed_at(m) or ((taking or told) and on_offer(m))]
@@ -67,7 +67,7 @@ def _turn_round(mention: Mention, sentence: Sentence) -> None:
     for value, score in mention.readings:
         sign = value[:2].rstrip("0123456789-.") if told.type != "choice" else ""
         wish = read_bounds(value, told.type, sentence.context.today) if told.type == "time" else None
-        if yes_no := yes_no_values(told):
+        if yes_no := sentence.lexicon.yes_no.get(told):
             readings.append((yes_no[value == yes_no[0]], score))
         elif sign in OPPOSITES:
             opposite = OPPOSITES[sign][0] + "=" if told.type == "time" else OPPOSITES[sign]
@@ -98,7 +98,7 @@ def _about_field(told: Field, mentions: list[Mention], sentence: Sentence) -> It
         for mention in by_stance[Stance.FALLBACK][:1]:
             yield _each("fallback", told, mention.readings)
     elif by_stance[Stance.NEEDLESS]:
-        yes_no, free = yes_no_values(told), isinstance(told, Slot) and told.spec.any and told.column
+        yes_no, free = sentence.lexicon.yes_no.get(told), isinstance(told, Slot) and told.spec.any and told.column
         yield sure("inform", Item(told.name, yes_no[1] if yes_no and not free else DONTCARE))
     elif refused := by_stance[Stance.REFUSED]:
         misheard = refused[0].value in context.checked.get(told.name, ()) and len(refused) == 1

@@ -6,7 +6,7 @@ synonyms:
   - [south, southern, southside]
   - [east, eastern, eastside]
   - [west, western, westside]
-  - [centre, center, central, downtown, city centre, town centre, middle of town, middle of the city]
+  - [centre, center, central, downtown, down town, city centre, town centre, middle of town, middle of the city]
   - [vegetarian, veggie, veg, meat free, meatless]
   - [indoor, indoors, inside]
   - [outdoor, outdoors, outside]
@@ -40,7 +40,7 @@ meanings:
          average priced, fair price, fairly priced, middle range, middle price, middle of the road, mid level,
          modest, decently priced, decent price, mid, $$, ££, €€]
       - [expensive, pricey, pricy, costly, upscale, upmarket, high end, fancy, posh, luxury, luxurious,
-         high priced, high price, high class, classy, premium, splurge, splash out, swanky, $$$, £££, €€€]
+         high priced, high price, high class, classy, premium, overpriced, high quality, splurge, splash out, swanky, $$$, £££, €€€]
     least: [cheapest, least expensive, most affordable, best price, lowest priced, best value, best deal]
     less: [cheaper, less expensive, less pricey, more affordable, too expensive, too pricey, too much, too dear]
     more: [more expensive, pricier, fancier, dearer, posher, too cheap]
@@ -125,7 +125,7 @@ meanings:
              me and my wife: 2, me and my husband: 2, me and my partner: 2, me and a friend: 2,
              my wife and i: 2, my husband and i: 2, my partner and i: 2}
   quantity: {names: [quantity, amount, qty], units: [of them, of those, x]}
-  nights: {names: [nights, days], counts: {a night: 1, a day: 1, overnight: 1, a week: 7, one week: 7, two weeks: 14, 2 weeks: 14, a fortnight: 14}}
+  nights: {names: [nights, days], counts: {overnight: 1, a week: 7, one week: 7, two weeks: 14, 2 weeks: 14, a fortnight: 14}}
   address: {names: [address, addr, street], asked: [where, located, directions, location, how do i get there]}
   place:
     names: [area, location, neighbourhood, neighborhood, district, region, part of town, side of town]
@@ -135,13 +135,17 @@ meanings:
   origin:
     names: [origin, source, from, departure city, starting point]
     cues: [from, out of, leaving, departing, starting, between, i am in, i live in, based in]
-  destination: {names: [destination, to, arrival city], cues: [to, into, arriving, reach, visit, bound for]}
+    asked: [where, city, cities]
+  destination:
+    names: [destination, to, arrival city]
+    cues: [to, into, arriving, reach, visit, bound for, be in]
+    asked: [where, city, cities]
   start: {names: [start, check in, pick up, begin], cues: [from, between, arriving]}
   end: {names: [end, check out, drop off, finish], cues: [to, until, through]}
   return: {names: [return, returning, round trip, coming back, come back], cues: [back, home], opposites: [one way]}
   opening: {names: [opens, opening time, opening hours], asked: [when, what time, hours]}
   closing: {names: [closes, closing time, shuts], cues: [open until], asked: [hours]}
-  arrival: {names: [arrives, arrival, arrival time, lands, get in, get there]}
+  arrival: {names: [arrives, arrival, arrival time, lands, get in, get there], cues: [be in, be there]}
   departure: {names: [departs, departure, departure time, leaves, take off]}
   phone: {names: [phone, phone number, telephone, telephone number, tel, contact number], asked: [number, call them, ring them, contact]}
   postcode: {names: [postcode, post code, postal code, zip, zip code, area code]}
