@@ -1,1 +1,1 @@
-"""The kind `story`: text games."""
+"""Text games: scenes and choices, played by a person or by a policy."""

@@ -1,0 +1,223 @@
+"""Which of the choices on offer a line means: by number, by its words, or by what it is like."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from dialoom.acts import Act, Hypothesis, Item
+from dialoom.language import answers
+from dialoom.language.english import expand, word_set
+from dialoom.language.matching import TYPO, Matcher
+from dialoom.language.numbers import find_numbers
+from dialoom.language.text import PUNCTUATION, stem, tokens, words
+from dialoom.story.english import story_words
+from dialoom.story.schema import Choice
+
+SURE, DOUBTFUL = 0.7, 0.5  # a move is made at the first score, and asked about at the second
+LEAST_FIT = 0.25  # below this, a line is not about a choice
+GOOD_FIT = 0.6
+CLEAR_LEAD = 0.15  # of the best fit over the next
+ALIKE = 0.85  # the worth of a synonym
+SMALL_WORD = 0.5  # the weight of `up` or `out` beside a word that carries meaning
+LEAST_SIMILARITY = 0.3  # between sentence embeddings
+
+
+class Word(NamedTuple):
+    stem: str
+    weight: float
+    negated: bool
+
+
+def choosing(choice: Choice) -> Act:
+    return Act("choose", (Item("choice", choice.say),))
+
+
+class Menu:
+    """The choices on offer, in the order shown."""
+
+    def __init__(self, choices: Sequence[Choice]) -> None:
+        self.choices = choices
+        self.wordings = [[choice.say, *choice.paraphrases] for choice in choices]
+
+    def quoted(self, text: str) -> list[int]:
+        """The choices that a line gives word for word. A `say` comes before another choice's paraphrase."""
+        said = _bare(text)
+        by_say = [n for n, choice in enumerate(self.choices) if _bare(choice.say) == said]
+        found = by_say or [n for n, wordings in enumerate(self.wordings) if said in map(_bare, wordings)]
+        return found if said else []
+
+    def read(self, text: str, numbered: bool, embeddings: bool = False) -> list[Hypothesis]:
+        line = tokens(text)
+        position = _position(line, len(self.choices))
+        figures_first = numbered and position is not None and 0 < position <= len(self.choices)
+        if (quoted := self.quoted(text)) and not (figures_first and text.strip(" .").isdigit()):
+            return self._each(quoted[:1], 1.0)
+        if position is not None:
+            return _only(Act("choose", (Item("position", str(position)),)))
+        if name := aside(text):
+            return _only(Act(name))
+        fits = self._fits(line)
+        if max(fits) < GOOD_FIT and (small := _small_talk(line)):
+            return _only(Act(small))
+        if max(fits) >= LEAST_FIT:
+            return self._best(fits, asking=line[0] in _listed("questions") and line[-1] == "?")
+        if refused := self._refused(line):
+            return _only(Act("deny", tuple(Item("choice", self.choices[n].say) for n in refused)))
+        return self._similar(text) if embeddings and line else []
+
+    def _best(self, fits: list[float], asking: bool) -> list[Hypothesis]:
+        best = max(fits)
+        rivals = [n for n, fit in enumerate(fits) if fit > best - CLEAR_LEAD * (1 if best < 0.99 else 0.1)]
+        return self._each(rivals, max(best, SURE) if best >= GOOD_FIT and not asking else DOUBTFUL)
+
+    def _each(self, numbers: Sequence[int], score: float) -> list[Hypothesis]:
+        return [Hypothesis((choosing(self.choices[n]),), score / len(numbers)) for n in numbers]
+
+    def _fits(self, line: Sequence[str]) -> list[float]:
+        known = [[_meaningful(tokens(wording)) for wording in wordings] for wordings in self.wordings]
+        said = _meaningful(self._corrected(line))
+        return [_fit(said, wordings) for wordings in known]
+
+    def _refused(self, line: Sequence[str]) -> list[int]:
+        """The choices that a line rules out, as `don't take the lamp` does."""
+        ruled_out = [
+            word._replace(negated=False) for word in _meaningful(self._corrected(line)) if word.negated
+        ]
+        fits = [
+            _fit(ruled_out, [_meaningful(tokens(text)) for text in wordings]) for wordings in self.wordings
+        ]
+        return [n for n, fit in enumerate(fits) if fit >= max(GOOD_FIT, *fits)]
+
+    def _corrected(self, line: Sequence[str]) -> list[str]:
+        known = {word: word for wordings in self.wordings for text in wordings for word in words(text)}
+        corrected = list(line)
+        for match in reversed(Matcher(known.items()).best(line, TYPO)):
+            if stem(line[match.start]) not in _synonyms():
+                corrected[match.start : match.end] = [match.value, *[""] * (match.end - match.start - 1)]
+        return [word for word in corrected if word]
+
+    def _similar(self, text: str) -> list[Hypothesis]:
+        from dialoom.language.embeddings import encode
+
+        meaning = encode([text])[0]
+        likeness = [float((encode(wordings) @ meaning).max()) for wordings in self.wordings]
+        return (
+            self._each([likeness.index(max(likeness))], DOUBTFUL) if max(likeness) > LEAST_SIMILARITY else []
+        )
+
+
+def aside(text: str) -> str | None:
+    """`look`, `hint`, `watch` and the like."""
+    return _asides().get(" ".join(word for word in words(text) if word not in _listed("courtesies")))
+
+
+def _fit(said: Sequence[Word], wordings: Sequence[Sequence[Word]]) -> float:
+    """From 0 to 1: mostly how much of the line a choice accounts for, and a little how much of it was said."""
+    if not said:
+        return 0.0
+    pooled = [word for wording in wordings for word in wording]
+    explained = _covered(said, pooled)
+    complete = max(_covered(wording, said) for wording in wordings)
+    # `go up` is no way to say `go down`, however much else they share.
+    strays = [word for word in said if not _covered([word], pooled)]
+    clash = any(
+        word.stem == other.stem or _opposed(word.stem, other.stem) for word in strays for other in wordings[0]
+    )
+    refusal = any(word.negated and _covered([word._replace(negated=False)], pooled) for word in strays)
+    return explained * (0.75 + 0.25 * complete) * (0.3 if clash or refusal else 1.0)
+
+
+def _covered(these: Sequence[Word], by: Sequence[Word]) -> float:
+    def match(word: Word) -> float:
+        others = {other.stem for other in by if other.negated == word.negated}
+        return 1.0 if word.stem in others else ALIKE * bool(others & _synonyms().get(word.stem, set()))
+
+    return sum(word.weight * match(word) for word in these) / (sum(word.weight for word in these) or 1)
+
+
+def _meaningful(line: Sequence[str]) -> list[Word]:
+    marked = answers.markers(line)
+    negations = {at for marker in marked if marker.value == "not" for at in range(marker.start, marker.end)}
+    found = []
+    for at, token in enumerate(line):
+        small = token in word_set("function_words") or token in _listed("framing")
+        if at in negations or token in PUNCTUATION or (small and stem(token) not in _opposites()):
+            continue
+        negated = bool(negations) and answers.negated(line, at)
+        found.append(Word(stem(token), SMALL_WORD if small else 1.0, negated))
+    return found
+
+
+def _position(line: Sequence[str], count: int) -> int | None:
+    """The number of a choice, if the line is no more than that."""
+    said = [token for token in line if token not in PUNCTUATION]
+    if len(said) == 1 and said[0] in story_words("sounds_like"):
+        return int(story_words("sounds_like")[said[0]])
+    numbers = find_numbers(said)
+    named = [(int(n.value), range(n.start, n.end)) for n in numbers if n.value.is_integer()]
+    named += [(count, range(at, at + 1)) for at, word in enumerate(said) if word in _listed("last")]
+    named += [(1, range(at, at + 1)) for at, word in enumerate(said) if word in _listed("first")]
+    for position, span in named:
+        # In `the last one` and `that one`, `one` is no number.
+        pronoun = said[span[0]] == story_words("pronoun") and (
+            len(named) > 1 or said[span[0] - 1] in _listed("pointers")
+        )
+        if not pronoun and all(
+            word in _listed("around_numbers") for at, word in enumerate(said) if at not in span
+        ):
+            return position
+    return None
+
+
+def _small_talk(line: Sequence[str]) -> str | None:
+    """The act for a line that holds nothing but small words."""
+    marked = answers.markers(line)
+    rest = [token for at, token in enumerate(line) if not any(m.start <= at < m.end for m in marked)]
+    if not marked or _meaningful(rest):
+        return None
+    if (answer := answers.yes_or_no(line)) is not None and not answers.indifferent(line):
+        return "affirm" if answer else "negate"
+    acts = {"dontcare": "delegate", "unsure": "unsure", "bye": "bye", "hello": "hello", "thanks": "thankyou"}
+    return next((acts[marker.value] for marker in marked if marker.value in acts), None)
+
+
+def _only(act: Act) -> list[Hypothesis]:
+    return [Hypothesis((act,))]
+
+
+def _bare(text: str) -> str:
+    """Text without case or punctuation, unless that is all that it has."""
+    return " ".join(words(text)) or text[:100].strip()
+
+
+def _opposed(one: str, other: str) -> bool:
+    return other in _opposites().get(one, ())
+
+
+@cache
+def _listed(key: str) -> frozenset[str]:
+    return frozenset(story_words(key).split())
+
+
+@cache
+def _asides() -> dict[str, str]:
+    return {phrase: name for name, patterns in story_words("asides").items() for phrase in expand(patterns)}
+
+
+@cache
+def _synonyms() -> dict[str, set[str]]:
+    return _related([group.split() for group in story_words("alike")])
+
+
+@cache
+def _opposites() -> dict[str, set[str]]:
+    return _related(story_words("opposites"))
+
+
+def _related(groups: list[list[str]]) -> dict[str, set[str]]:
+    related = defaultdict(set)
+    for group in groups:
+        for word in group:
+            related[stem(word)] |= {stem(other) for other in group if other != word}
+    return dict(related)
