@@ -44,7 +44,7 @@ class Forgetful(Averages):
     def restore(self, arrays): ...
 
 class Lucky(Averages):
-    def learn(self, experience, progress): self.weights = np.random.default_rng().normal(size=len(self.weights))
+    def learn(self, experience, progress): self.weights = np.random.normal(size=len(self.weights))
 
 class Sharing(Averages):
     def arrays(self): return {"weights": self.weights}

@@ -11,6 +11,7 @@ import numpy as np
 from dialoom.batch import Array
 from dialoom.files import write_atomically
 
+MOST_COLUMNS = 3
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000", "#999999")
 
 
@@ -27,12 +28,12 @@ class Panel(NamedTuple):
     curves: Mapping[str, Curve]
 
 
-def plot(panels: Sequence[Panel], path: Path, most_columns: int = 3) -> None:
+def plot(panels: Sequence[Panel], path: Path) -> None:
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
-    columns = min(len(panels), most_columns)
-    rows = ceil(len(panels) / columns)
+    rows = ceil(len(panels) / MOST_COLUMNS)
+    columns = ceil(len(panels) / rows)
     labels = list(dict.fromkeys(label for panel in panels for label in panel.curves))
     png = io.BytesIO()
     with rc_context({"text.parse_math": False, "axes.spines.top": False, "axes.spines.right": False}):

@@ -122,7 +122,8 @@ def _plot(plan: Plan, rows: Sequence[Row]) -> list[Path]:
     """Curves come from the training user, so a row of each policy is enough however many users test it."""
     cells: dict[tuple[str, str], dict[str, Row]] = {}
     for row in rows:
-        cells.setdefault((row.domain, row.trained_with), {}).setdefault(row.policy, row)
+        if row.curves or row.tested_alike:
+            cells.setdefault((row.domain, row.trained_with), {}).setdefault(row.policy, row)
     pictures = []
     for figure in plan.file.report.curves:
         for cost, cost_name in COSTS.items():

@@ -16,6 +16,7 @@ class Row:
     user: str
     policy: str
     trained_with: str
+    tested_alike: bool  # scored on the users that training meets
     results: list[Result] = field(default_factory=list)  # one a seed
     scores: dict[str, Estimate] = field(default_factory=dict)
     training: dict[str, Estimate] = field(default_factory=dict)
@@ -44,9 +45,11 @@ class Row:
 def summarise(finished: Iterable[tuple[Run, Result]], report: Report) -> list[Row]:
     rows: dict[tuple[str, str, str], Row] = {}
     for run, result in finished:
-        for user in run.tests_with:
+        for user, audience in run.tests_with.items():
             key = (run.domain_label, user, run.policy_label)
-            rows.setdefault(key, Row(*key, run.user_label)).results.append(result)
+            rows.setdefault(key, Row(*key, run.user_label, audience == run.trains_with)).results.append(
+                result
+            )
     for row in rows.values():
         _estimate(row, report)
     for (domain, user, policy), row in rows.items():
