@@ -136,4 +136,6 @@ def test_a_kind_plugs_in_by_entry_point_and_never_from_a_domain_file(outside):
     points = "[dialoom.kinds]\nshop = mine:Shop\n[dialoom.simulators]\nshop = mine:AgendaUser\n"
     (installed / "entry_points.txt").write_text(points)
     Path("shop.yaml").write_text(pizza.replace("kind: slots", "kind: shop"))
-    assert run("evaluate", "shop.yaml", "--dialogues", "50")[0]["success"] > 0.8
+    users = (ROOT / "config" / "users" / "standard.yaml").read_text()
+    Path("users.yaml").write_text(users.replace("\nslots:", "\nshop:"))
+    assert run("evaluate", "shop.yaml", "--dialogues", "50", "--user", "users.yaml")[0]["success"] > 0.8

@@ -72,7 +72,7 @@ def understand(talk: Talk, alternatives: Sequence[Alternative]) -> list[Hypothes
     for said, score in alternatives:
         if not isinstance(said, str):
             readings = [Hypothesis(said)]
-        elif act := control(said):
+        elif (act := control(said)) and not talk.claims(said):
             readings = [Hypothesis((act,))]
         else:
             readings = talk.understand(said)

@@ -109,11 +109,14 @@ class Session:
     def _run(self, line: str) -> None:
         name, _, rest = line.partition(" ")
         commands = self.commands()
-        if not (command := commands.get({"exit": "quit", "?": "help"}.get(name.lower(), name.lower()))):
+        if command := commands.get({"exit": "quit", "?": "help"}.get(name.lower(), name.lower())):
+            if text := command.run(rest.strip()):
+                options.show(text)
+        elif self.conversation.talk.claims(line):  # such as a story's /hint
+            self.hear([Alternative(line)])
+        else:
             known = [f"/{known}" for known in commands]
             raise DialoomError(f"There is no command /{name[:40]}. {suggest(f'/{name}', known)}")
-        if text := command.run(rest.strip()):
-            options.show(text)
 
     def _say(self, reply: Reply) -> str:
         self.present(reply)
