@@ -13,7 +13,7 @@ from dialoom.batch import Array
 from dialoom.errors import Mistake, Mistakes
 from dialoom.tables import measures
 
-MOST_REPORTED = 10  # of one sort of mistake
+MOST_REPORTED = 50  # of one sort of mistake
 
 
 @dataclass(frozen=True)
