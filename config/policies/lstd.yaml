@@ -1,0 +1,11 @@
+dialogues: 20000
+side_by_side: 1000
+check_dialogues: 2000
+form: growing
+features: actions
+levels: 6
+trace: 0.3
+ridge: 1
+iterations: 4
+epsilon: 0.3
+memory: 400

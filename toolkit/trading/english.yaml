@@ -1,0 +1,69 @@
+# What people say at a trading table. Phrases are written as tokens, and (a|b) gives a choice.
+
+# Words before a resource that tell which way it would go, from the speaker's side. The longest phrase wins.
+give:
+  - (give|offer|offering|giving|pay|paying|sell|selling|spare|part with|hand over|throw in|get rid of|lose)
+  - (give|offer|pay|sell|trade|swap|hand|send|pass|slide) you
+  - (i|we) (will|would|can|could|shall|) (trade|swap|exchange|switch|barter)
+  - (can|could|may|shall) i (trade|swap|exchange|switch|give|offer|interest you in)
+  - (i|we) (would like|want|wish|would love|am willing|am happy) to (trade|swap|exchange|give|sell|offer)
+  - i (have|have got|got|hold)
+  - you (can|could|may|will|would|) (get|take|want|need|like|accept|fancy|buy|receive)
+  - you (can|could|may|will) have
+  - (here is|here are|fancy|interested in|take|have)
+get:
+  - (give|offer|pay|sell|trade|swap|hand|send|pass|slide|get|spare) me
+  - (i|we) (will|would|can|could|) (really|just|still|only|also|) (get|take|want|need|like|love|buy|receive|use)
+  - i (would|will) (rather|) (have|prefer)
+  - i (would like|want|need) to (get|have|buy)
+  - (can|could|may|let) (i|me) (please|) (get|have|take|buy)
+  - you (can|could|will|would|) (give|offer|pay|sell|spare|trade|swap|part with|hand over)
+  - (do you have|have you got|have you|you got|you have|got any|got a|looking for|i am after|short of)
+  - (buy|buying|get|need|to get|ask for|i prefer)
+# These say whose it is, and so outweigh the verb.
+mine: [my, of mine]
+yours: [your, of yours]
+# The resource after one of these is the other half of the trade.
+exchange: ["(for|against|in exchange for|in return for|4)"]
+# With these, one resource alone changes the offer on the table.
+instead: ["(instead|make it|make that|only for|only if|but for|but only|rather|if you|unless|change it to)"]
+fillers: a an the one some any of spare extra more single piece pieces bit unit units little nice me you my your
+
+accept:
+  - (accept|accepted|agree|done|sold|done deal|take it|take that|shake on it|you are on|go on|with pleasure)
+  - (it is|that is|you have|you got|you have got|we have) a deal
+  - (sounds|seems|that is|it is) (good|fair|great|fine)
+  - (fair enough|works for me|let us trade|let us do that|i am in|gladly|happily|here you go|here you are)
+reject:
+  - (reject|rejected|refuse|refused|decline|declined|never|forget it|dream on|get lost|keep it|nice try)
+  - (no|not a|bad) (deal|trade|chance|dice)
+  - not (interested|for me|today|happening|worth it|a good deal|fair|ok|good enough|sure|yet|on your life)
+  - (i need|i will keep|i am keeping|i want to keep) (it|that|those|them|mine|my)
+  - (keep your|maybe later|another time|you must be joking|you wish|i would rather not|never mind|cancel)
+pass:
+  - (pass|skip|next|next round|next turn|move on|carry on|continue|wait|roll|none|nothing|stay|hold|stand pat)
+  - (your|end|end my|end of|skip my|end the) (turn|go|move)
+  - (no|not any) (offer|offers|trades|counter)
+  - (nothing|not anything) (to offer|to trade|from me|for now|this time|this round|else)
+  - i (am|am all) (good|fine|ok|set|done)
+  - (do not|will not) (want to|wish to|) (trade|offer|make an offer)
+  - (sit this one out|that is all)
+correction: ["(no wait|no sorry|i mean|i meant|sorry i mean|no i mean|or rather|scratch that)"]
+resign: ["(i give up|i resign|resign|i concede|i surrender|stop the game|end the game|stop playing|you win)"]
+
+questions:
+  hand:
+    - (hand|my cards|my resources|my holdings|inventory|status|where do i stand|how am i doing|the score)
+    - what (do i have|have i got|do i hold|am i holding|can i trade|can i offer|can i give)
+    - (do i have|have i got|do i hold|do i own|do i still have)
+  goal: ["(goal|my target|do i need|do i still need|am i missing|am i after|am i collecting)"]
+  system_hand:
+    - (your hand|your cards|your resources|your holdings|who is winning|who is ahead|are you winning)
+    - (what|how many|how much) (do you have|have you got|do you hold|are you holding)
+  system_goal:
+    - (your goal|your target)
+    - what (do you need|do you want|are you after|are you collecting|are you looking for|would you like)
+  rules: ["(rules|how do i play|how to play|how do i win|how do you play|how does trading work|how does it work)"]
+  offer: ["(what is your offer|what was your offer|what was the offer|what is the offer|whose turn|my turn)"]
+  options: ["(my options|what resources|which resources|what can be traded|what is there)"]
+  "": ["hand (me|you|over)"]  # no questions, though they hold the words of one

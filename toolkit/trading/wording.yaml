@@ -1,0 +1,78 @@
+# What the system says at a trading table. Where there is a list, it varies.
+welcome: "Let's trade. You win with {goal}, and I win with {system_goal}. Our hands are hidden from each other."
+gain: "Round {round}: you gain {change}."
+lose: "Round {round}: you lose {change}."
+same: "Round {round}: your hand stays as it is."
+hand: "You hold {hand}."
+hand_and_need: "You hold {hand}, and still need {need}."
+nothing: nothing
+
+offer:
+  - "I'll give you {gives} for {gets}. Deal?"
+  - "Would you take {gives} for {gets} of yours?"
+  - "I offer you {gives}, and ask for {gets}. Do you accept?"
+pass: [I have no offer., I pass., No offer from me., I'll sit this one out.]
+accept:
+  - "Deal. You give me {gets} and get {gives}."
+  - "Agreed: {gets} to me, and {gives} to you."
+reject: ["No, thanks.", No deal., Not this time., "I'd rather not."]
+accepted: ["Done. You give me {gets} and get {gives}.", "Good: {gets} to me, and {gives} to you."]
+rejected: [All right., Fair enough., Never mind.]
+your_turn:
+  - "Your turn: offer a trade, or pass."
+  - Do you want to offer a trade, or pass?
+  - Your offer, or will you pass?
+your_answer: ["My offer is {gives} of mine for {gets} of yours. Deal?", "Will you give me {gets} for {gives}?"]
+confirm: "Do you mean that you give me {gets} and get {gives}?"
+ask_give: ["What would you give me for {gives}?", "And which of yours do I get for {gives}?"]
+ask_get: ["What do you want for {gets}?", "And what should I give you for {gets}?"]
+
+you_lack: "You have no {resource}, so you can't trade any."
+i_lack: "I have no {resource} to give."
+one_for_one: "A trade is one piece for one piece, no more and no less."
+same_resource: "Both sides of that trade are {resource}, so it would change nothing."
+unknown: "There is no {word} in this game, only {resources}."
+no_offer: I have made no offer to accept.
+not_understood:
+  - Sorry, I didn't catch that.
+  - "I still didn't follow. Try '{example}', 'deal', 'no' or 'pass'."
+  - "We trade {resources}, one for one. Say '{example}', 'deal', 'no' or 'pass'; 'help' explains, and 'quit' leaves."
+hello: Hello.
+thankyou: You're welcome.
+
+answers:
+  hand: "You hold {hand}, and still need {need}."
+  goal: "You win with {goal}. You still need {need}."
+  system_hand: My hand is secret, as yours is from me.
+  system_goal: "I win with {system_goal}."
+  options: "We trade {resources}. You hold {hand}."
+  offer: ""
+  rules: >-
+    The first to hold their goal wins: yours is {goal}. Each round, luck changes one holding of each hand in
+    secret. Then I may offer a trade of one piece for one, and then you may.
+help: >-
+  Answer my offers with 'deal' or 'no'. On your turn, say something like '{example}', or 'pass'. You can also ask
+  'what do I have?', 'what do you need?' or 'what are the rules?'.
+example: "I'll give you {gets} for {gives}"
+
+endings:
+  person: "You win, with {hand}. I held {system_hand}."
+  system: "I win: I hold {system_hand}. You had {hand}."
+  draw: "It's a draw. You hold {hand}, and I hold {system_hand}."
+bye: Goodbye, and thanks for the game.
+
+vocabulary: [deal, no deal, pass, I'll give you, what do I have]
+
+# Labels for /why.
+actions:
+  proposing: [pass, "offer {gives} for {gets}"]
+  answering: [reject, "accept {gets} for {gives}"]
+
+# A game in words, for policies that read text. Each list is in the order in which the observation counts.
+phrases:
+  phase: [proposing, answering]
+  shortfall: [complete, one missing, two missing, three missing, many missing]
+  danger: [opponent far, opponent near, opponent threatening]
+  move: [pass, offer, reject, accept]
+  effect: [wins, almost wins, advances, changes nothing, sets back]
+  chance: [hopeless, possible, likely]
