@@ -46,7 +46,9 @@ def woz(path: Path) -> Iterator[Dialogue]:
         turns = []
         for turn in dialogue["dialogue"]:
             system = [
-                f"request({ours(act)})" if isinstance(act, str) else f'confirm({ours(act[0])}="{ours(act[1])}")'
+                f"request({ours(act)})"
+                if isinstance(act, str)
+                else f'confirm({ours(act[0])}="{ours(act[1])}")'
                 for act in turn["system_acts"]
             ]
             pairs = [entry["slots"][0] for entry in turn["belief_state"] if entry["act"] == "inform"]
@@ -105,7 +107,9 @@ def dialoom_tracker(domain: Any) -> Tracker:
 class PlainMatcher:
     """The baseline: the file's values, synonyms and cues, a few ways to say `any` and `yes`, and a focus tracker."""
 
-    ANY = r"\b(any|anything|anywhere|whatever|do ?n.?t (really )?(care|mind)|does ?n.?t matter|no preference)\b"
+    ANY = (
+        r"\b(any|anything|anywhere|whatever|do ?n.?t (really )?(care|mind)|does ?n.?t matter|no preference)\b"
+    )
 
     def __init__(self, domain: Any) -> None:
         self.slots = domain.ontology.slots
@@ -141,27 +145,41 @@ class PlainMatcher:
                     evidence[name][value] += heard.get("score", 1)
             for name, scores in evidence.items():
                 kept = {value: chance * (1 - sum(scores.values())) for value, chance in belief[name].items()}
-                belief[name] = {value: kept.get(value, 0) + scores.get(value, 0) for value in {**kept, **scores}}
+                belief[name] = {
+                    value: kept.get(value, 0) + scores.get(value, 0) for value in {**kept, **scores}
+                }
             best = {name: max(held, key=held.__getitem__) for name, held in belief.items()}
             yield {n: value for n, value in best.items() if belief[n][value] > 1 - sum(belief[n].values())}
 
 
 def accuracy(track: Tracker, dialogues: list[Dialogue]) -> str:
     """Joint goal accuracy over every turn, with a 95% interval that takes the dialogue as the unit."""
-    right = np.array([sum(state == turn.goal for state, turn in zip(track(d), d, strict=True)) for d in dialogues])
+    right = np.array(
+        [sum(state == turn.goal for state, turn in zip(track(d), d, strict=True)) for d in dialogues]
+    )
     turns = np.array([len(dialogue) for dialogue in dialogues])
     mean = right.sum() / turns.sum()
     return f"{100 * mean:.1f} ± {196 * np.sqrt(((right - mean * turns) ** 2).sum()) / turns.sum():.1f}"
 
 
 def score_corpora(data: Path) -> None:
-    camrest, flights = (load_domain(data.parent / "examples" / name) for name in ("camrest.yaml", "atis.yaml"))
+    camrest, flights = (
+        load_domain(data.parent / "examples" / name) for name in ("camrest.yaml", "atis.yaml")
+    )
     cities = flights.ontology.slots["origin"].values  # type: ignore[attr-defined]
-    corpora = [(f"WOZ 2.0 {path.stem.split('_')[1]}", camrest, woz(path)) for path in sorted(data.glob("woz2/*.json"))]
+    corpora = [
+        (f"WOZ 2.0 {path.stem.split('_')[1]}", camrest, woz(path))
+        for path in sorted(data.glob("woz2/*.json"))
+    ]
     for path in sorted(data.glob("dstc2/*.jsonl.gz")):
         name = f"DSTC2 {path.name.split('.')[0]}"
-        corpora += [(f"{name}, n-best", camrest, dstc2(path, True)), (f"{name}, transcripts", camrest, dstc2(path, False))]
-    corpora += [(f"ATIS {path.stem}", flights, atis(path, cities)) for path in sorted(data.glob("atis/*.jsonl"))]
+        corpora += [
+            (f"{name}, n-best", camrest, dstc2(path, True)),
+            (f"{name}, transcripts", camrest, dstc2(path, False)),
+        ]
+    corpora += [
+        (f"ATIS {path.stem}", flights, atis(path, cities)) for path in sorted(data.glob("atis/*.jsonl"))
+    ]
     print("| Joint goal accuracy, % | Turns | Dialoom | Plain matcher |\n|---|---|---|---|")
     for name, domain, corpus in corpora:
         dialogues = list(corpus)
@@ -173,13 +191,23 @@ def score_corpora(data: Path) -> None:
 def invented_domain(folder: Path, values: int, rng: random.Random) -> tuple[Path, list[str]]:
     """A table of shops in as many made-up towns, and lines to say to it, some with a typo."""
     syllables = [c + v + e for c in "bcdfghklmnprstvw" for v in "aeiou" for e in ("", "n", "r")]
-    towns = sorted({"".join(rng.choices(syllables, k=3)).title() for _ in range(2 * values)}, key=lambda _: rng.random())[:values]
-    rows = [f"Shop {row},{town},{rng.choice(['cheap', 'expensive'])},0{row}" for row, town in enumerate(towns)]
+    towns = sorted(
+        {"".join(rng.choices(syllables, k=3)).title() for _ in range(2 * values)}, key=lambda _: rng.random()
+    )[:values]
+    rows = [
+        f"Shop {row},{town},{rng.choice(['cheap', 'expensive'])},0{row}" for row, town in enumerate(towns)
+    ]
     (folder / "shops.csv").write_text("\n".join(["name,town,price,phone", *rows]))
-    (folder / "shops.yaml").write_text("name: shops\nkind: slots\ntable: shops.csv\nslots: [town, price]\ninfo: [phone]")
+    (folder / "shops.yaml").write_text(
+        "name: shops\nkind: slots\ntable: shops.csv\nslots: [town, price]\ninfo: [phone]"
+    )
     lines = []
     for town in rng.choices(towns, k=100):
-        lines += [f"I'd like something cheap in {town}, please", f"no, {town[:3] + town[4:]}", "anything else?"]
+        lines += [
+            f"I'd like something cheap in {town}, please",
+            f"no, {town[:3] + town[4:]}",
+            "anything else?",
+        ]
         lines += ["not too pricey", "what's the phone number?", "start over"]
     return folder / "shops.yaml", lines
 
@@ -192,10 +220,16 @@ def time_turns() -> None:
         "actually make it Manchestr next Friday",
         "start over",
     ]
-    print("| A chat turn, CPU ms | First | Median | 99th percentile | A pasted megabyte |\n|---|---|---|---|---|")
+    print(
+        "| A chat turn, CPU ms | First | Median | 99th percentile | A pasted megabyte |\n|---|---|---|---|---|"
+    )
     with tempfile.TemporaryDirectory() as folder:
         for values in (0, 1000, 10_000):
-            path, lines = invented_domain(Path(folder), values, random.Random(0)) if values else ("flights", booking * 120)
+            path, lines = (
+                invented_domain(Path(folder), values, random.Random(0))
+                if values
+                else ("flights", booking * 120)
+            )
             domain = load_domain(path)
             conversation, spent = Conversation(domain, new_policy("rules", domain)), []
             for line in [*lines, (" ".join(lines) * 200)[:1_000_000]]:

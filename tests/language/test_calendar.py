@@ -64,7 +64,11 @@ def test_a_later_date_counts_from_the_one_that_it_follows():
     assert days("three days later", anchor=anchor) == [date(2027, 11, 13)]
 
 
-@given(DAYS, st.integers(0, 364), st.sampled_from(["{d:%B} {d.day}", "{d:%A} {d.day} {d:%b}", "{d}", "{d.day} {d:%B %Y}"]))
+@given(
+    DAYS,
+    st.integers(0, 364),
+    st.sampled_from(["{d:%B} {d.day}", "{d:%A} {d.day} {d:%b}", "{d}", "{d.day} {d:%B %Y}"]),
+)
 def test_a_day_of_the_coming_year_is_read_back(today, ahead, form):
     day = today + timedelta(ahead)
     assert days(form.format(d=day), today) == [day]
@@ -110,7 +114,13 @@ def vocabulary():
     return sorted({word for phrase in expand(patterns) for word in phrase.split() if "{" not in word})
 
 
-@given(st.lists(st.sampled_from([*vocabulary(), *"0 1 7 12 24 31 999 2099 31st 0/0 9/99 0000-00-00".split()]), max_size=8), st.dates())
+@given(
+    st.lists(
+        st.sampled_from([*vocabulary(), *"0 1 7 12 24 31 999 2099 31st 0/0 9/99 0000-00-00".split()]),
+        max_size=8,
+    ),
+    st.dates(),
+)
 def test_any_mix_of_calendar_words_gives_real_days_and_times(said, today):
     for found in find_dates(said):
         assert all(day.first <= day.last for day in found.readings(today))

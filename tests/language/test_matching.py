@@ -5,7 +5,21 @@ from hypothesis import strategies as st
 from dialoom.language.matching import EXACT, INFLECTED, LOOSE_TYPO, SOUND_ALIKE, TYPO, Matcher
 from dialoom.language.text import tokens, words
 
-PHRASES = ["Italian", "west", "european", "modern european", "St. Louis", "Edinburgh", "Boston", "four cheese", "gastropub", "New York", "australian", "austrian", "mushroom"]
+PHRASES = [
+    "Italian",
+    "west",
+    "european",
+    "modern european",
+    "St. Louis",
+    "Edinburgh",
+    "Boston",
+    "four cheese",
+    "gastropub",
+    "New York",
+    "australian",
+    "austrian",
+    "mushroom",
+]
 MATCHER = Matcher((phrase, phrase) for phrase in PHRASES)
 
 

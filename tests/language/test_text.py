@@ -50,7 +50,9 @@ def test_a_paste_is_cut_short():
     assert len(tokens("word " * 200_000)) == MOST_TOKENS
 
 
-@pytest.mark.parametrize("forms", ["bake bakes baked baking", "city cities", "stop stopped", "moderate moderately", "take took"])
+@pytest.mark.parametrize(
+    "forms", ["bake bakes baked baking", "city cities", "stop stopped", "moderate moderately", "take took"]
+)
 def test_inflections_share_a_stem(forms):
     assert len({stem(form) for form in forms.split()}) == 1
 
@@ -63,7 +65,16 @@ def test_a_number_reads_the_same_in_words_and_figures(number):
 
 @pytest.mark.parametrize(
     ("text", "values"),
-    [("two dozen", [24]), ("a couple of", [2]), ("two and a half", [2.5]), ("four point five", [4.5]), ("seven forty", [7, 40]), ("minus 3", [-3]), ("a cat", []), ("2k", [2000])],
+    [
+        ("two dozen", [24]),
+        ("a couple of", [2]),
+        ("two and a half", [2.5]),
+        ("four point five", [4.5]),
+        ("seven forty", [7, 40]),
+        ("minus 3", [-3]),
+        ("a cat", []),
+        ("2k", [2000]),
+    ],
 )
 def test_spoken_numbers(text, values):
     assert [found.value for found in find_numbers(tokens(text))] == values
@@ -71,7 +82,14 @@ def test_spoken_numbers(text, values):
 
 @pytest.mark.parametrize(
     ("text", "answer"),
-    [("Yep!", True), ("ok", True), ("ok no", False), ("of course not", False), ("no preference", None), ("north", None)],
+    [
+        ("Yep!", True),
+        ("ok", True),
+        ("ok no", False),
+        ("of course not", False),
+        ("no preference", None),
+        ("north", None),
+    ],
 )
 def test_yes_or_no(text, answer):
     assert yes_or_no(tokens(text)) is answer

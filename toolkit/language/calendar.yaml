@@ -10,7 +10,8 @@ dates:
       (thursday|thursdays|thu|thur|thurs): 3, (friday|fridays|fri): 4, (saturday|saturdays|sat): 5,
       (sunday|sundays|sun): 6}
     near: {  # days from today
-      (today|todays|tonight|this morning|this afternoon|this evening): 0, (tomorrow|tomorrows): 1,
+      (today|todays|tonight|this morning|this afternoon|this evening|asap|as soon as possible): 0,
+      (tomorrow|tomorrows): 1,
       (the|) day after tomorrow: 2, yesterday: -1, (the|) day before yesterday: -2}
     unit: {(day|days|night|nights): 1, (week|weeks): 7, (fortnight|fortnights): 14}
     weeks: {(this|this coming): 0, (next|the following): 1}

@@ -148,11 +148,13 @@ def _next_date(month: int, day: int, year: int | None, today: date) -> date:
     return date(year, month, day)
 
 
-def whole_numbers(least: int, most: int, ordinal: bool | None = False) -> Reader:
+def whole_numbers(least: int, most: int, ordinal: bool | None = False, idioms: bool = False) -> Reader:
     """A reader of numbers in a range. With `ordinal` None, both `3` and `3rd` will do."""
 
     def read(tokens: Sequence[str], at: int) -> list[tuple[int, int]]:
-        number = read_number(tokens, at)
+        word = tokens[at]
+        plain = word[0].isdigit() or word in english("cardinals") or word in english("ordinals")
+        number = read_number(tokens, at) if plain or idioms else None  # `half a dozen` is not 12:30
         if number and least <= number.value <= most and ordinal in (None, number.ordinal):
             return [(int(number.value), number.end)] if "." not in tokens[at] and not number.value % 1 else []
         return []
@@ -162,7 +164,7 @@ def whole_numbers(least: int, most: int, ordinal: bool | None = False) -> Reader
 
 def _count(tokens: Sequence[str], at: int) -> list[tuple[int, int]]:
     article = [(1, at + 1)] if tokens[at] == english("article") else []
-    return [*article, *whole_numbers(1, 999)(tokens, at)]
+    return [*article, *whole_numbers(1, 999, idioms=True)(tokens, at)]
 
 
 @cache

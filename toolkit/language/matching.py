@@ -93,8 +93,9 @@ class Matcher(Generic[T]):
         options = [(token, 1, EXACT)] if token in known else []
         if least > INFLECTED:
             return options
-        stem = text.stem(token)
-        forms = [*self._inflections(stem), *self._numerals.get(token, ())]
+        unrelated = (token + "e", token.removesuffix("e"))  # far and fare share a stem
+        inflections = (form for form in self._inflections(text.stem(token)) if form not in unrelated)
+        forms = [*inflections, *self._numerals.get(token, ())]
         options += [(known[form], 1, INFLECTED) for form in forms if known[form] != token]
         if (joined := _joined(tokens, at)) and known.get(joined) == joined:
             options.append((joined, 2, INFLECTED))
@@ -113,7 +114,9 @@ class Matcher(Generic[T]):
         ]
         for at in strange[:MOST_REPAIRS]:
             repairs = self._repairs(tokens[at], False)
-            if not repairs and 5 < len(singular := tokens[at].removesuffix(english("plural"))) < len(tokens[at]):
+            if not repairs and 5 < len(singular := tokens[at].removesuffix(english("plural"))) < len(
+                tokens[at]
+            ):
                 repairs = self._repairs(singular, False)
             options[at] += [(word, 1, score) for word, score in repairs]
             for first in (at - 1, at):  # a recogniser splits a name that it does not know

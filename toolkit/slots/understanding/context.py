@@ -22,7 +22,9 @@ class Context:
     @cached_property
     def asked(self) -> list[str]:
         """The slots whose value the system is waiting for."""
-        items = (item for act in self.system for item in act.items if item.value is None or act.type == "select")
+        items = (
+            item for act in self.system for item in act.items if item.value is None or act.type == "select"
+        )
         return list(dict.fromkeys(item.slot for item in items))
 
     @cached_property

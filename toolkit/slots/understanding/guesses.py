@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+import numpy as np
+
 from dialoom.acts import Act, Item
 from dialoom.batch import Array
+from dialoom.language.embeddings import encode
 from dialoom.language.english import word_set
 from dialoom.language.text import is_common
 from dialoom.slots.ontology import Slot
@@ -13,7 +16,7 @@ from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Span, covered, sure
 
 PROPOSED = 0.55  # the score of a paraphrase: enough to be asked about, and no more
-LEAST_SIMILARITY, LEAST_LEAD = 0.3, 0.03
+LEAST_SIMILARITY = 0.33
 MOST_PARAPHRASED = 300  # values of a slot, each of which takes a few milliseconds to encode
 LONGEST_NAME = 3  # words
 
@@ -24,16 +27,28 @@ def longer_names(sentence: Sentence) -> Iterator[Finding]:
     """New York is not York. Takes such mentions away."""
     for mention in list(sentence.mentions):
         before = mention.start - 1
-        if sentence.is_a("name_openers", before) and before not in covered(sentence.terms) and _holds_names(mention.field, sentence.lexicon):
+        if (
+            sentence.is_a("name_openers", before)
+            and before not in covered(sentence.terms)
+            and _holds_names(mention.field, sentence.lexicon)
+        ):
             if not sentence.is_a("determiners", before - 1):
                 sentence.mentions.remove(mention)
-                slots = [o.field for o in mention.options if sentence.cue_before(Mention(before, mention.end, []), o.field)]
-                yield sure("unknown", Item([*slots, mention.field][0].name, sentence.quote(before, mention.end)))
+                slots = [
+                    o.field
+                    for o in mention.options
+                    if sentence.cue_before(Mention(before, mention.end, []), o.field)
+                ]
+                yield sure(
+                    "unknown", Item([*slots, mention.field][0].name, sentence.quote(before, mention.end))
+                )
 
 
 def unserved(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     """`acts` are those found so far."""
-    given = {item.slot for act in acts for item in act.items if act.type not in ("request", "change", "options")}
+    given = {
+        item.slot for act in acts for item in act.items if act.type not in ("request", "change", "options")
+    }
     for span in _strange_runs(sentence):
         name = _slot_for(span, given, bool(acts), sentence)
         if name is not None and name not in given:
@@ -42,7 +57,11 @@ def unserved(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
 
 
 def _strange_runs(sentence: Sentence) -> Iterator[Span]:
-    known = covered(sentence.terms) | covered(sentence.mentions) | covered(sentence.said("yes", "no", "hello", "thanks", "bye", "dontcare"))
+    known = (
+        covered(sentence.terms)
+        | covered(sentence.mentions)
+        | covered(sentence.said("yes", "no", "hello", "thanks", "bye", "dontcare"))
+    )
     start = None
     for at in range(len(sentence) + 1):
         word = sentence.word(at)
@@ -60,24 +79,38 @@ def _strange_runs(sentence: Sentence) -> Iterator[Span]:
 def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence) -> str | None:
     """The slot that strange words are offered to; empty if it cannot be told, and None if they are no value."""
     context, (start, end), mention = sentence.context, span, Mention(*span, [])
-    slots = [s for s in sentence.lexicon.ontology.slots.values() if s.type == "choice" and not s.yes_no and s.name not in given]
+    slots = [
+        s
+        for s in sentence.lexicon.ontology.slots.values()
+        if s.type == "choice" and not s.yes_no and s.name not in given
+    ]
     here = [slot for slot in slots if slot.part.name == sentence.focus(start)]
     capital = sentence.is_capitalised(start)
     verb = sentence.is_a("infinitives", start - 2) and sentence.is_a("to", start - 1) and not capital
     for slot in here:
         cued = sentence.cue_before(mention, slot, faint=capital or slot.name in context.asked) and not verb
-        if sentence.names_beside(mention, slot) or (cued and (capital or not sentence.is_a("fillers", start - 1))):
+        if sentence.names_beside(mention, slot) or (
+            cued and (capital or not sentence.is_a("fillers", start - 1))
+        ):
             return slot.name
     for later in sentence.mentioned((end + 1, end + 2)):  # Paris to Leeds
         others = [option.field.name for option in later.options[1:] if option.field in here]
         if others and sentence.cue_before(later, later.field, faint=False) and sentence.is_a("to", end):
             return others[0]
+    if sentence.said("not", within=(sentence.clause(start)[0], start)):
+        return None
     asked = [slot.name for slot in here if slot.name in context.topics]
     empty = [slot.name for slot in here if slot.name not in context.wishes]
-    describes = sentence.marked("part", within=(end, end + 1)) and not sentence.said("ask", within=(start - 2, start))
+    describes = sentence.marked("part", within=(end, end + 1)) and not sentence.said(
+        "ask", within=(start - 2, start)
+    )
     if describes and (len(empty) == 1 or not understood):
         return (asked or empty)[0] if len(asked or empty) == 1 else ""
-    if understood or len(sentence) - (end - start) > 8 or sum(not is_common(t) for t in sentence.tokens if t.isalpha()) > end - start:
+    if (
+        understood
+        or len(sentence) - (end - start) > 8
+        or sum(not is_common(t) for t in sentence.tokens if t.isalpha()) > end - start
+    ):
         return None
     if asked and not sentence.said("ask", "verify"):
         return asked[0]
@@ -86,7 +119,9 @@ def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence)
 
 def _holds_names(told: object, lexicon: Lexicon) -> bool:
     """Whether a slot's values are proper names, for which a similar one will not do."""
-    return isinstance(told, Slot) and (bool(told.spec.cues) or any(lexicon.has(told, m) for m in ("origin", "destination", "town")))
+    return isinstance(told, Slot) and (
+        bool(told.spec.cues) or any(lexicon.has(told, m) for m in ("origin", "destination", "town"))
+    )
 
 
 class Paraphrases:
@@ -94,28 +129,39 @@ class Paraphrases:
 
     def __init__(self, lexicon: Lexicon) -> None:
         slots = lexicon.ontology.slots.values()
-        fit = [s for s in slots if 0 < len(s.values) <= MOST_PARAPHRASED and not s.yes_no and not _holds_names(s, lexicon)]
+        fit = [
+            s
+            for s in slots
+            if 0 < len(s.values) <= MOST_PARAPHRASED and not s.yes_no and not _holds_names(s, lexicon)
+        ]
         self.items = [(slot, value) for slot in fit for value in slot.values]
 
     @cached_property
     def _vectors(self) -> Array:
-        from dialoom.language.embeddings import encode
-
-        return encode([f"{value} {slot.label}" for slot, value in self.items])
+        """`[2, item, dimension]`: each value, and its slot's name alone."""
+        labels = {slot: encode([slot.label])[0] for slot in dict(self.items)}
+        values = encode([f"{value} {slot.label}" for slot, value in self.items])
+        return np.stack([values, [labels[slot] for slot, _ in self.items]])
 
     def propose(self, sentence: Sentence) -> Finding:
-        from dialoom.language.embeddings import encode
-
         context, known = sentence.context, covered(sentence.signals) | covered(sentence.terms)
-        said = [t for at, t in enumerate(sentence.tokens) if at not in known and t.isalpha() and t not in word_set("function_words")]
+        said = [
+            t
+            for at, t in enumerate(sentence.tokens)
+            if at not in known
+            and t.isalpha()
+            and t not in word_set("function_words")
+            and not sentence.is_a("wanting", at)
+        ]
         here = [i for i, (slot, _) in enumerate(self.items) if slot.part is context.part]
         here = [i for i in here if self.items[i][0].name in context.asked] or here
         if not said or not here or sentence.said("not", "needless") or any(map(_UNSAYABLE.search, said)):
             return []
-        similarity = self._vectors[here] @ encode([" ".join(said)])[0]
-        order = similarity.argsort()[::-1]
-        lead = similarity[order[0]] - similarity[order[1:2]].sum()
-        if similarity[order[0]] < LEAST_SIMILARITY or lead < LEAST_LEAD:
+        meaning = encode([" ".join(said)])[0]
+        similarity, to_slot = (self._vectors[side, here] @ meaning for side in (0, 1))
+        best = similarity.argmax()
+        # `hungry` is close to every cuisine, but closer still to the bare word `food`.
+        if similarity[best] < max(LEAST_SIMILARITY, to_slot[best]):
             return []
-        slot, value = self.items[here[order[0]]]
+        slot, value = self.items[here[best]]
         return [(Act("inform", (Item(slot.name, value),)), PROPOSED)]

@@ -24,7 +24,9 @@ def indifference(sentence: Sentence) -> Iterator[Finding]:
         if not names and signal.value == "dontcare":
             open_slots += _unnamed(signal, vague, sentence)
     for name in _slot_names(sentence, (0, len(sentence))):  # is there one in any other area?
-        if sentence.is_a("other", name.start - 1) and sentence.is_a("places", name.start - 2 - sentence.is_a("vague", name.start - 2)):
+        if sentence.is_a("other", name.start - 1) and sentence.is_a(
+            "places", name.start - 2 - sentence.is_a("vague", name.start - 2)
+        ):
             sentence.spent.update(range(name.start - 2, name.end))
             open_slots.append(name.value.field.name)
     given = {mention.field.name for mention in sentence.mentions}
@@ -36,17 +38,28 @@ def indifference(sentence: Sentence) -> Iterator[Finding]:
 def _slot_names(sentence: Sentence, within: Span) -> list[Match[Term]]:
     terms = [t for t in sentence.marked("label", "asked", within=within) if isinstance(t.value.field, Slot)]
     names = [sentence.nearest(rivals) for rivals in by_span(terms)]
-    return [name for name in names if not any(m.field is name.value.field and m.start != name.start for m in sentence.mentions)]
+    return [
+        name
+        for name in names
+        if not any(m.field is name.value.field and m.start != name.start for m in sentence.mentions)
+    ]
 
 
 def _named_after_any(signal: Match[str], sentence: Sentence) -> list[Match[Term]]:
     """`any kind of food`, `any area or price`, `price: any`."""
     found, at = [], signal.end
     for name in _slot_names(sentence, (signal.end, sentence.clause(signal.start)[1])):
-        if sentence.only(["sorts", *(["or", "and"] if found else [])], at, name.start) and not sentence.lexicon.yes_no.get(name.value.field):
+        if sentence.only(
+            ["sorts", *(["or", "and"] if found else [])], at, name.start
+        ) and not sentence.lexicon.yes_no.get(name.value.field):
             found, at = [*found, name], name.end
     before = _slot_names(sentence, (signal.start - 4, signal.start))[-1:]
-    if not found and before and sentence.ends_phrase(signal.end) and not sentence.marked("any", within=(signal.start, signal.end)):
+    if (
+        not found
+        and before
+        and sentence.ends_phrase(signal.end)
+        and not sentence.marked("any", within=(signal.start, signal.end))
+    ):
         return before if sentence.only(["links"], before[0].end, signal.start) else []
     return found
 
@@ -58,7 +71,9 @@ def _named_around(signal: Match[str], sentence: Sentence) -> list[Match[Term]]:
         end = asking[0].start if sentence.is_a("requesters", asking[0].start) else end
     names = _slot_names(sentence, (start, end))
     for name in _slot_names(sentence, (end, sentence.full_stops(signal.start)[1])) if names else ():
-        if names[-1].start > signal.start and sentence.only(["or", "and", "links"], names[-1].end, name.start):
+        if names[-1].start > signal.start and sentence.only(
+            ["or", "and", "links"], names[-1].end, name.start
+        ):
             names.append(name)
     if not names and start:
         topic = sentence.clause(start - 1)
@@ -78,12 +93,33 @@ def _unnamed(signal: Match[str], vague: bool, sentence: Sentence) -> list[str]:
     following = sentence.mentioned((signal.end, min(signal.end + 3, end)))
     if following and (vague or not context.topics or following[0].field.name in context.topics):
         return []  # `any thai`, `I don't mind thai`
-    if context.topics and sentence.only(["courtesies"], 0, signal.start) and not sentence.is_asking(signal.start):
+    if (
+        context.topics
+        and not sentence.marked("degree")
+        and sentence.only(["courtesies"], 0, signal.start)
+        and not sentence.is_asking(signal.start)
+    ):
         return context.topics
-    if vague and (sentence.mentioned((start, end)) or sentence.is_asking(signal.start)) and not context.topics:
+    if vague and sentence.said_after(signal.end, "less", "more"):
         return []
-    if vague and sentence.said("not", "no", within=(max(start, signal.start - 3), signal.start)) and not sentence.said_before(signal.start, "no"):
+    if (
+        vague
+        and (sentence.mentioned((start, end)) or sentence.is_asking(signal.start))
+        and not context.topics
+    ):
         return []
-    if vague and not (sentence.ends_phrase(signal.end) or sentence.is_a("sorts", signal.end) or sentence.marked("part", within=(signal.end, signal.end + 1))):
+    if (
+        vague
+        and sentence.said("not", "no", within=(max(start, signal.start - 3), signal.start))
+        and not sentence.said_before(signal.start, "no")
+    ):
+        return []
+    if vague and not (
+        sentence.ends_phrase(signal.end)
+        or sentence.is_a("sorts", signal.end)
+        or sentence.marked("part", within=(signal.end, signal.end + 1))
+    ):
+        return []
+    if vague and not context.topics and not all(map(sentence.ends_phrase, range(start, signal.start))):
         return []
     return context.topics or [""]

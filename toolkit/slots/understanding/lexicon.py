@@ -4,6 +4,8 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from datetime import date
+from itertools import takewhile
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
@@ -13,9 +15,12 @@ from dialoom.language.english import english, expand, word_set
 from dialoom.language.matching import Matcher
 from dialoom.language.text import is_common, stem, words
 from dialoom.slots.ontology import YES_NO, Field, Ontology, Slot, fold
-from dialoom.slots.understanding.words import small, thesaurus
+from dialoom.slots.schema import ValueType
+from dialoom.slots.understanding.words import signal_words, small, thesaurus
+from dialoom.slots.wishes import read_bounds
 
-PARTIAL, INITIALS = 0.85, 0.7  # how far `Vegas` and `LA` are trusted
+PARTIAL = 0.85  # how far `Vegas` is trusted for Las Vegas
+FAINT = 0.7  # and `LA`, or `blue` for navy blue, which count only where the slot is pointed to
 MOST_SHORTENED = 2000  # values of a field for which such short forms are worked out
 MOST_CATEGORIES = 200  # different cells of an info column whose words are looked for
 DEGREES = ("least", "less", "more", "most", "low", "high")
@@ -39,6 +44,7 @@ class Lexicon:
         self.meanings = {told: _meanings(told) for told in ontology.fields}
         self.grades: dict[Field, list[str]] = {slot: self._graded(slot) for slot in ontology.slots.values()}
         self.yes_no = {told: pair for told in ontology.fields if (pair := _yes_and_no(told))}
+        self.amounts = {slot: found for slot in ontology.slots.values() if (found := _amounts(slot))}
         self.cues: dict[str, list[tuple[list[str], Field]]] = defaultdict(list)  # stems, by the last one
         for told in ontology.fields:
             for cue in dict.fromkeys(self._cues(told)):
@@ -47,7 +53,9 @@ class Lexicon:
         own = [entry for told in ontology.fields for entry in _own_phrases(told)]
         taken = {(phrase.lower(), term.field.part): term for phrase, term in own if term.field.name != "name"}
         lent = (entry for told in ontology.fields for entry in self._lent_phrases(told))
-        free = [(phrase, term) for phrase, term in lent if _may_lend(term, taken.get((phrase, term.field.part)))]
+        free = [
+            (phrase, term) for phrase, term in lent if _may_lend(term, taken.get((phrase, term.field.part)))
+        ]
         self.matcher = Matcher([*own, *free, *self._general_phrases()])
 
     def has(self, told: Field, meaning: str) -> bool:
@@ -91,11 +99,16 @@ class Lexicon:
             if told.type == "number":
                 yield from ((said, Term("value", told, n)) for said, n in meaning.get("counts", {}).items())
             if told.yes_no:
-                yield from ((said, Term("value", told, told.yes_no[1])) for said in meaning.get("opposites", ()))
+                yield from (
+                    (said, Term("value", told, told.yes_no[1])) for said in meaning.get("opposites", ())
+                )
         for group in thesaurus()["synonyms"] if isinstance(told, Slot) else ():
             if value := next((told.spellings[word] for word in group if word in told.spellings), None):  # type: ignore[attr-defined]
                 yield from ((phrase, Term("value", told, value)) for phrase in group)
         for name in _names(told):
+            if isinstance(told, Slot) and (none := told.yes_no[1] if told.yes_no else none_value(told)):
+                forms = signal_words()["opposites" if told.yes_no else "without"]
+                yield from ((form.replace("{name}", name), Term("value", told, none)) for form in forms)
             for word in parts if len(parts := name.split()) > 1 else ():
                 if _telling(word, told):
                     yield word, Term("label", told, trust=0.8)
@@ -105,11 +118,16 @@ class Lexicon:
     def _general_phrases(self) -> Iterator[tuple[str, Term]]:
         for part in self.ontology.parts:
             if part.slots and not part.is_gate:
-                for name in filter(None, [_spaced(part.name), part.spec.entity, *getattr(part.spec, "called", ())]):
+                for name in filter(
+                    None, [_spaced(part.name), part.spec.entity, *getattr(part.spec, "called", ())]
+                ):
                     yield name, Term("part", part.slots[0])
         if dated := next((told for told in self.ontology.fields if told.type in ("date", "time")), None):
             calendar = calendar_words()
-            lists = [*map(calendar["dates"]["lists"].get, ("month", "weekday", "near")), calendar["times"]["periods"]]
+            lists = [
+                *map(calendar["dates"]["lists"].get, ("month", "weekday", "near")),
+                calendar["times"]["periods"],
+            ]
             for word in dict.fromkeys(" ".join(expand([key for keys in lists for key in keys])).split()):
                 if len(word) > 4:
                     yield word, Term("word", dated, word)
@@ -135,11 +153,29 @@ def _own_phrases(told: Field) -> Iterator[tuple[str, Term]]:
             yield from ((phrase, Term("value", told, told.spellings[fold(value)])) for phrase in synonyms)
 
 
+def _amounts(slot: Slot) -> tuple[ValueType, dict[str, float]] | None:
+    """The values of a choice as times or numbers, if they all are."""
+    types: tuple[ValueType, ...] = ("time", "number") if slot.values and not slot.yes_no else ()
+    for type in types:
+        wishes = (read_bounds(value.lstrip("$£€"), type, date.min) for value in slot.values)
+        measures = [wish.low for wish in takewhile(lambda wish: wish and wish.exact, wishes) if wish]
+        if len(measures) == len(slot.values):
+            return type, dict(zip(slot.values, measures, strict=True))
+    return None
+
+
+def none_value(slot: Slot) -> str | None:
+    """The value that means doing without, such as `none`."""
+    return next((slot.spellings[word] for word in sorted(small("none")) if word in slot.spellings), None)
+
+
 def _yes_and_no(told: Field) -> tuple[str, str] | None:
     if isinstance(told, Slot):
         return told.yes_no
     spellings = {cell.lower(): cell for cell in set(told.cells) if cell} if told.type == "choice" else {}
-    return next(((spellings[yes], spellings[no]) for yes, no in YES_NO if spellings.keys() == {yes, no}), None)
+    return next(
+        ((spellings[yes], spellings[no]) for yes, no in YES_NO if spellings.keys() == {yes, no}), None
+    )
 
 
 def _values(told: Field) -> list[str]:
@@ -165,15 +201,24 @@ def _short_forms(told: Field, values: list[str]) -> Iterator[tuple[str, Term]]:
         for word in content:
             if len(word) > 3 and word.isalpha() and not is_common(word) and word not in small("name_openers"):
                 forms[word, PARTIAL][value] = None
+            elif (
+                len(word) > 2
+                and word.isalpha()
+                and isinstance(told, Slot)
+                and word not in small("name_openers")
+            ):
+                forms[word, FAINT][value] = None
         if said[0] in small("the"):
             forms[" ".join(said := said[1:]), 1.0][value] = None
         for length in range(2, len(said)):
             if said[length - 1] in content and said[0] in content:
                 forms[" ".join(said[:length]), PARTIAL][value] = None
         if told is not told.part.key and 1 < len(content) < 4 and "".join(content).isalpha():
-            forms["".join(word[0] for word in content), INITIALS][value] = None
+            forms["".join(word[0] for word in content), FAINT][value] = None
     for (form, trust), sharing in forms.items():
-        if len(sharing) <= (1 if trust == INITIALS else 3) and form not in word_set("function_words"):
+        if len(sharing) <= (
+            3 if " " in form or (isinstance(told, Slot) and len(form) > 2) else 1
+        ) and form not in word_set("function_words"):
             yield from ((form, Term("value", told, value, trust)) for value in sharing)
 
 
@@ -220,5 +265,8 @@ def _meanings(told: Field) -> dict[str, dict[str, Any]]:
 
 def _grades(slot: Slot, meaning: dict[str, Any]) -> list[tuple[str, list[str]]]:
     """Each value that is a grade of the scale, with its synonyms. None if two share a grade."""
-    found = [([slot.spellings[word] for word in grade if word in slot.spellings], grade) for grade in meaning.get("grades", ())]
+    found = [
+        ([slot.spellings[word] for word in grade if word in slot.spellings], grade)
+        for grade in meaning.get("grades", ())
+    ]
     return [(value, grade if len(values) == 1 else []) for values, grade in found for value in values]

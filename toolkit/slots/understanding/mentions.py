@@ -7,7 +7,8 @@ from dialoom.language.matching import INFLECTED, TYPO, Match
 from dialoom.language.numbers import read_number
 from dialoom.language.text import PUNCTUATION, is_common
 from dialoom.slots.ontology import Field, Slot
-from dialoom.slots.understanding.lexicon import INITIALS, Term
+from dialoom.slots.understanding.bounds import listed_amounts
+from dialoom.slots.understanding.lexicon import FAINT, Term
 from dialoom.slots.understanding.quantities import Quantities
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence, Span, by_span
 
@@ -15,26 +16,30 @@ from dialoom.slots.understanding.sentence import Mention, Option, Sentence, Span
 def find_mentions(sentence: Sentence) -> list[Mention]:
     """Where two overlap, the longer stands. Those of the same words become one."""
     merged: dict[tuple[Span, bool], Mention] = {}
-    for mention in (*_values(sentence), *_yes_no_names(sentence), *Quantities(sentence).mentions()):
-        same = merged.setdefault(((mention.start, mention.end), _is_period(mention)), mention)
+    for mention in (
+        *listed_amounts(sentence),
+        *_values(sentence),
+        *_yes_no_names(sentence),
+        *Quantities(sentence).mentions(),
+    ):
+        same = merged.setdefault(((mention.start, mention.end), mention.is_period), mention)
         if same is not mention:
-            same.options += mention.options
+            same.options += [
+                new for new in mention.options if all(new.field is not old.field for old in same.options)
+            ]
             same.lead, same.trail = max(same.lead, mention.lead), max(same.trail, mention.trail)
     kept: list[Mention] = []
     for mention in sorted(merged.values(), key=lambda m: m.start - m.end):
         overlapping = [other for other in kept if other.start < mention.end and mention.start < other.end]
-        if all(_day_and_period(mention, other) or _day_and_period(other, mention) for other in overlapping):
+        if all(_day_and_time(mention, other, sentence) for other in overlapping):
             kept.append(mention)
     return sorted(kept, key=lambda mention: mention.start)
 
 
-def _is_period(mention: Mention) -> bool:
-    return mention.field.type == "time" and "-" in mention.value
-
-
-def _day_and_period(day: Mention, period: Mention) -> bool:
-    """`tonight` and `this morning` are both."""
-    return day.field.type == "date" and _is_period(period) and day.start <= period.start and day.end == period.end
+def _day_and_time(one: Mention, other: Mention, sentence: Sentence) -> bool:
+    """`tonight` and `this morning` tell both."""
+    both = {one.field.type, other.field.type} == {"date", "time"}
+    return both and one.end == other.end and not read_number(sentence.tokens, one.end - 1)
 
 
 def _values(sentence: Sentence) -> Iterator[Mention]:
@@ -69,7 +74,11 @@ def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
     told, word = match.value.field, sentence.tokens[match.start]
     is_row = told is told.part.key
     if told.type == "number":  # a week
-        return told.name in sentence.context.topics or not sentence.is_a("articles", match.start) or sentence.is_a("before_one", match.start - 1)
+        return (
+            told.name in sentence.context.topics
+            or not sentence.is_a("articles", match.start)
+            or sentence.is_a("before_one", match.start - 1)
+        )
     if match.end - match.start > 1:
         return not (is_row and match.score < TYPO)
     if is_row:
@@ -77,24 +86,44 @@ def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
         pointed = sentence.is_capitalised(match.start) or sentence.gist == word
         return match.score >= TYPO and (not plain or (pointed and not sentence.said(*_ANSWERS)))
     if sentence.is_a("before_verbs", match.start - 1) and sentence.is_a("also_verbs", match.start):
-        return not sentence.said("verify") and sentence.word(match.end) in ("", *PUNCTUATION)  # not `I fancy thai`
+        return not sentence.said("verify") and sentence.word(match.end) in (
+            "",
+            *PUNCTUATION,
+        )  # not `I fancy thai`
+    if match.value.trust < 1 and any(term.start == match.start for term in sentence.marked("label", "part")):
+        return False
     if any(term.start == match.start for term in sentence.marked("label", of=told)):
         return not (sentence.is_a("owners", match.start - 1) or sentence.is_a("auxiliaries", match.end))
     signalled = any((s.start, s.end) == (match.start, match.end) for s in sentence.signals)
     number = read_number(sentence.tokens, match.start)
-    small = word in word_set("function_words") or len(word) == 1 or number or match.value.trust == INITIALS
+    small = word in word_set("function_words") or len(word) == 1 or number or match.value.trust == FAINT
     if not (small or signalled):
         return True
-    if sentence.names_beside(mention, told) or (sentence.is_capitalised(match.start) and word != "i"):
+    if (
+        sentence.is_capitalised(match.start)
+        and word != "i"
+        and (match.value.trust == 1 or sentence.written[match.start].isupper())
+    ):
+        return True
+    if sentence.names_beside(mention, told) and not (
+        word in word_set("function_words") and not sentence.ends_phrase(match.end)
+    ):
         return True
     alone = sentence.gist == word or sentence.ends_phrase(match.end)
     if word in word_set("function_words"):
         return sentence.gist == word and told.name in sentence.context.topics
-    if sentence.cue_before(mention, told, faint=False) or (told.name in sentence.context.topics and alone):
+    if (
+        (sentence.gist == word and not (signalled or number))
+        or sentence.cue_before(mention, told, faint=False)
+        or (told.name in sentence.context.topics and alone)
+    ):
         return True
     if sentence.said_before(match.start, "correction", "no") or sentence.word(match.start - 1) == ",":
         return alone and told.name in sentence.context.checked and not signalled
-    return not small and not sentence.said(*_ANSWERS, within=(match.start, match.end)) and alone
+    described = bool(sentence.marked("part", within=(match.end, match.end + 1))) and not number
+    return described or (
+        not small and not sentence.said(*_ANSWERS, within=(match.start, match.end)) and alone
+    )
 
 
 _ANSWERS = ("yes", "no", "ack", "not", "dontcare", "hello", "thanks", "bye", "unsure")
@@ -107,7 +136,8 @@ def _yes_no_names(sentence: Sentence) -> Iterator[Mention]:
         options = [
             Option(told, [(yes_no[0], 1 if match.score >= INFLECTED else match.score)])
             for match in rivals
-            if (yes_no := sentence.lexicon.yes_no.get(told := match.value.field)) and match.value.trust == best
+            if (yes_no := sentence.lexicon.yes_no.get(told := match.value.field))
+            and match.value.trust == best
         ]
         if options:
             yield Mention(rivals[0].start, rivals[0].end, options)

@@ -10,7 +10,8 @@ from dialoom.language.dates import SaidDate, find_dates
 from dialoom.language.numbers import find_numbers
 from dialoom.language.times import NOON, SaidTime, find_times
 from dialoom.slots.ontology import Field, Slot
-from dialoom.slots.understanding.sentence import Mention, Option, Sentence
+from dialoom.slots.understanding.bounds import SIGNS, take_bound, take_currency
+from dialoom.slots.understanding.sentence import Mention, Option, Sentence, covered
 from dialoom.slots.understanding.words import phrases, signal_words, small
 from dialoom.slots.wishes import LAST_MINUTE, Wish, write_bounds
 
@@ -18,7 +19,6 @@ AS_SAID = 0.6  # how likely `seven forty` is the morning's, when nothing else te
 UNSURE_COUNT = 0.6  # that a number before an unknown noun is the one that a form wants
 ABOUT_MINUTES, ABOUT_SHARE = 60, 0.2  # how far `around` reaches in a table
 SUITED = 3.0  # the fit of `at 7` to a time and of `$7` to a price, which outweighs what was asked
-SIGNS = {"earlier": "<", "by": "<=", "until": "<=", "later": ">", "since": ">="}
 
 Reading = tuple[float, float, float]  # low, high, score
 
@@ -77,21 +77,33 @@ class Quantities:
         if lone and told.name in self.context.asked:
             yield Amount(0, len(self.sentence), [(float(lone), float(lone), 1)], False)
         yield from self._unspoken_numbers(told)
+        clocks = [
+            time for time in self._said_times if not time.doubtful and not self._counts_something(time.end)
+        ]
+        timed = covered(clocks) if told.name not in self.context.asked else set()
         for number in find_numbers(self._undated):
-            if not number.ordinal:
+            if not number.ordinal and number.start not in timed:
                 yield Amount(number.start, number.end, [(number.value, number.value, 1)], True)
 
     def _unspoken_numbers(self, told: Field) -> Iterator[Amount]:
         """`no bags`, `for a night`, and `until Friday` as a number of nights."""
         sentence, asked = self.sentence, told.name in self.context.asked
         allows_none = self.lexicon.extent(told)[0] == 0
-        if asked and allows_none and phrases("short_answers").get(sentence.gist, sentence.gist) in small("none"):
+        if (
+            asked
+            and allows_none
+            and phrases("short_answers").get(sentence.gist, sentence.gist) in small("none")
+        ):
             yield Amount(0, len(sentence), [(0, 0, 1)], False)
         for name in sentence.marked("label", "unit", of=told):
             at = name.start - 1
             if allows_none and sentence.is_a("none", at):
                 yield Amount(at, at + 1, [(0, 0, 1)], False)
-            elif sentence.is_a("articles", at) and not told.column and (asked or sentence.is_a("before_one", at - 1)):
+            elif (
+                sentence.is_a("articles", at)
+                and not told.column
+                and (asked or sentence.is_a("before_one", at - 1))
+            ):
                 yield Amount(at, at + 1, [(1, 1, 1)], False)
         days = [day for day in map(self._day, self.context.wishes) if day is not None]
         for said in self._said_dates if asked and days and self.lexicon.has(told, "nights") else ():
@@ -127,7 +139,11 @@ class Quantities:
 
     def _day(self, name: str) -> int | None:
         wish, slot = self.context.wishes.get(name, Wish()), self.lexicon.ontology.slots.get(name)
-        return int(wish.low) if slot and slot.type == "date" and wish.low == wish.high and abs(wish.low) < 36_500 else None
+        return (
+            int(wish.low)
+            if slot and slot.type == "date" and wish.low == wish.high and abs(wish.low) < 36_500
+            else None
+        )
 
     def _links(self, at: int) -> bool:
         return any(self.sentence.is_a(kind, at) for kind in ("to", "and", "or"))
@@ -135,23 +151,41 @@ class Quantities:
     def _with_ranges(self, amounts: list[Amount], told: Field) -> list[Amount]:
         """Joins the ends of `between 7 and 9`, unless the part has a slot for each end."""
         sentence, joined = self.sentence, amounts[:1]
-        has_both_ends = sum(slot.type == told.type != "number" and not slot.column for slot in told.part.asked) > 1
+        has_both_ends = (
+            sum(slot.type == told.type != "number" and not slot.column for slot in told.part.asked) > 1
+        )
         for late in amounts[1:]:
             early = joined[-1]
             link = early.end + sentence.is_a("currencies", early.end)
             between = any(sentence.is_a("between", early.start - back) for back in (1, 2))
             linked = sentence.is_a("to", link) or (between and sentence.is_a("and", link))
             pairs = [(a[0], b[1], 1.0) for a in early.readings for b in late.readings if a[0] < b[1]]
+            if told.type == "number" and told.column and sentence.is_a("or", link):  # 2 or 3
+                linked = any(high - low == 1 for low, high, _ in pairs)
             if told.type == "time" and pairs:  # the ends lie in the same half of the day if they can
                 shortest = min(high - low for low, high, _ in pairs)
                 pairs = [pair for pair in pairs if pair[1] - pair[0] == shortest]
             near = linked and late.start > link and sentence.only(["currencies"], link + 1, late.start)
             if not (near and pairs) or sentence.said("change", within=sentence.clause(early.start)):
                 joined.append(late)
+            elif self._counts_something(late.end) and told.type != "number":
+                joined.append(late)
+            elif (
+                told.type == "date"
+                and early.doubtful
+                and late.doubtful
+                and not sentence.is_a("the", early.start)
+            ):
+                joined.append(late)
             elif has_both_ends or (told.type == "date" and not between and self._has_later_date()):
                 kept = [a for a in early.readings if any(a[0] == pair[0] for pair in pairs)]
-                joined[-1] = early._replace(readings=kept, doubtful=early.doubtful and late.doubtful)
-                joined.append(late._replace(readings=[b for b in late.readings if any(b[1] == p[1] for p in pairs)], doubtful=False))
+                joined[-1] = early._replace(readings=kept, doubtful=False)
+                joined.append(
+                    late._replace(
+                        readings=[b for b in late.readings if any(b[1] == p[1] for p in pairs)],
+                        doubtful=False,
+                    )
+                )
             else:
                 joined[-1] = Amount(early.start, late.end, pairs, early.doubtful and late.doubtful)
         return joined
@@ -162,15 +196,18 @@ class Quantities:
     def _mention(self, amount: Amount, told: Field) -> Mention | None:
         sentence = self.sentence
         mention = Mention(amount.start, amount.end, [])
-        mention.lead, mention.trail = (int(sentence.is_a("currencies", at)) for at in (amount.start - 1, amount.end))
-        money = bool(mention.lead or mention.trail)
-        bound = self._bound(mention)
+        money = take_currency(mention, sentence)
+        bound = take_bound(mention, sentence)
         if told.type == "number":
             fit = self._number_fit(mention, amount, told, bound, money)
         elif money:
             return None
         else:
-            fit = self._time_fit(mention, amount, told, bound) if told.type == "time" else self._date_fit(amount, told)
+            fit = (
+                self._time_fit(mention, amount, told, bound)
+                if told.type == "time"
+                else self._date_fit(amount, told)
+            )
         if fit is None:
             return None
         readings = self._narrowed(amount, told, bound) if told.type == "time" else amount.readings
@@ -179,34 +216,19 @@ class Quantities:
         mention.options.append(Option(told, written, max(fit, 0)))
         return mention
 
-    def _bound(self, mention: Mention) -> str:
-        """The kind of bound that the words around an amount set. The mention grows to take them in."""
-        sentence, tokens = self.sentence, self.sentence.tokens
-        first = mention.first - (sentence.is_a("at", mention.first - 1) or sentence.is_a("the", mention.first - 1))
-        unit = [term.end for term in sentence.marked("label", "unit") if term.start == mention.last]
-        for length in (4, 3, 2, 1):
-            for last in (mention.last, *unit[:1]):
-                if kind := phrases("bounds", "after").get(" ".join(tokens[last : last + length])):
-                    if last + length <= len(tokens) and not sentence.word(last + length)[:1].isdigit():
-                        mention.trail = last + length - mention.end
-                        return kind
-        for length in (3, 2, 1):
-            if first >= length and (kind := phrases("bounds", "before").get(" ".join(tokens[first - length : first]))):
-                if sentence.said_before(first, "plain") and kind == "about":  # how about 7
-                    break
-                mention.lead = mention.start - first + length
-                return kind
-        return ""
-
     def _counts_something(self, at: int) -> bool:
         terms = self.sentence.marked("label", "unit")
         return any(term.start == at and term.value.field.type == "number" for term in terms)
 
     def _is_named(self, mention: Mention, told: Field) -> bool:
         """Whether the field's name, its unit or a cue of its own stands beside the amount."""
-        return self.sentence.names_beside(mention, told) or self.sentence.cue_before(mention, told, faint=False)
+        return self.sentence.names_beside(mention, told) or self.sentence.cue_before(
+            mention, told, faint=False
+        )
 
-    def _number_fit(self, mention: Mention, amount: Amount, told: Field, bound: str, money: bool) -> float | None:
+    def _number_fit(
+        self, mention: Mention, amount: Amount, told: Field, bound: str, money: bool
+    ) -> float | None:
         """None if the number cannot be for this field, and below 0 if it only may be."""
         sentence, (low, high, _) = self.sentence, amount.readings[0]
         is_price = self.lexicon.has(told, "price")
@@ -214,11 +236,19 @@ class Quantities:
             return SUITED
         if money:
             return SUITED if is_price else 0 if sentence.names_beside(mention, told) else None
-        if sentence.is_a("one", amount.start) and amount.end - amount.start == 1 and self._is_pronoun(amount.start):
+        if (
+            sentence.is_a("one", amount.start)
+            and amount.end - amount.start == 1
+            and self._is_pronoun(amount.start)
+        ):
             return None
         if sentence.names_beside(mention, told):
             return 1
-        if self._counts_something(amount.end) or sentence.is_a("durations", amount.end) or sentence.is_a("at", amount.start - 1):
+        if (
+            self._counts_something(amount.end)
+            or sentence.is_a("durations", amount.end)
+            or sentence.is_a("at", amount.start - 1)
+        ):
             return None
         least, most = self.lexicon.extent(told)
         fit = 0.5 * (least <= low <= most or least <= high <= most)
@@ -229,20 +259,38 @@ class Quantities:
         if bound in SIGNS or told.part.name != sentence.focus(amount.start):
             return None
         if told.column:  # any number may be in a sentence, so a search takes only a bound or a correction
-            correcting = told.name in self.context.checked or (told.name in self.context.wishes and sentence.said("correction"))
+            correcting = told.name in self.context.checked or (
+                told.name in self.context.wishes and sentence.said("correction")
+            )
             return fit + 0.2 * is_price if (bound and bound != "about") or low < high or correcting else None
-        known = sentence.ends_phrase(amount.end) or any(term.start == amount.end for term in sentence.terms)
+        if low < high:
+            return None
+        known = sentence.ends_phrase(amount.end) or sentence.marked(
+            "value", "part", within=(amount.end, amount.end + 3)
+        )
         return fit if known else -1
 
     def _is_pronoun(self, at: int) -> bool:
         """`the cheap one`, `one that is open`, as against `just one` and `one large`."""
         sentence = self.sentence
         in_signal = any(s.start <= at < s.end and s.end - s.start > 1 for s in sentence.signals)
-        described = sentence.is_a("determiners", at - 1) or any(t.end == at for t in sentence.marked("value", "degree"))
-        if self._counts_something(at + 1):
+        described = (
+            sentence.is_a("determiners", at - 1)
+            or (sentence.is_a("determiners", at - 2) and not sentence.ends_phrase(at - 1))
+            or any(t.end == at for t in sentence.marked("value", "degree"))
+        )
+        if self._counts_something(at + 1) or sentence.said("only_one", within=(at, at + 1)):
             return False
-        needed = sentence.said("needless", "not", within=(at - 2, at)) or (sentence.is_a("infinitives", at - 1) and self.context.part.is_gate)
-        return in_signal or described or bool(needed) or sentence.is_a("relatives", at + 1) or sentence.is_a("ones", at - 1)
+        needed = sentence.said("needless", "not", within=(at - 2, at)) or (
+            sentence.is_a("infinitives", at - 1) and self.context.part.is_gate
+        )
+        return (
+            in_signal
+            or described
+            or bool(needed)
+            or sentence.is_a("relatives", at + 1)
+            or sentence.is_a("ones", at - 1)
+        )
 
     def _time_fit(self, mention: Mention, amount: Amount, told: Field, bound: str) -> float | None:
         sentence, (low, high, _) = self.sentence, amount.readings[0]
@@ -250,9 +298,17 @@ class Quantities:
             return 0
         after_date = any(said.parse.end == amount.start and not said.doubtful for said in self._said_dates)
         topical = told.name in self.context.asked or told.name in self.context.topics
-        if sentence.tokens[amount.start].isalpha() and any(t.start == amount.start and t.is_period for t in self._said_times):
+        if sentence.tokens[amount.start].isalpha() and any(
+            t.start == amount.start and t.is_period for t in self._said_times
+        ):
             alone = sentence.gist == sentence.tokens[amount.start]
-            return 0 if after_date or (topical and sentence.ends_phrase(amount.end) and alone) or (topical and high - low < NOON - 1) else None
+            return (
+                0
+                if after_date
+                or (topical and sentence.ends_phrase(amount.end) and alone)
+                or (topical and high - low < NOON - 1)
+                else None
+            )
         dated = any(said.parse.start == amount.end for said in self._said_dates)
         timed = any(time.start == amount.end for time in self._said_times)
         if not (sentence.ends_phrase(mention.last) or dated or timed or mention.trail):
@@ -268,7 +324,9 @@ class Quantities:
         if in_figures and (on_offer or sentence.is_a("the", amount.start - 1)):
             return SUITED
         counting = any(slot.type == "number" and not slot.column for slot in self.context.part.asked)
-        correcting = told.name in self.context.wishes and not counting and sentence.said("correction", "no", "plain")
+        correcting = (
+            told.name in self.context.wishes and not counting and sentence.said("correction", "no", "plain")
+        )
         loose = low < high or bound or after_date or any(time.is_period for time in self._said_times)
         return 0 if topical or correcting or loose else None
 
@@ -287,7 +345,11 @@ class Quantities:
             return None
         if not find_numbers([last]):  # sat, sun, wed
             return None if article else 0
-        introduced = sentence.is_a("on", amount.start - 1) or self._links(amount.start - 1) or sentence.is_a("from", amount.start - 1)
+        introduced = (
+            sentence.is_a("on", amount.start - 1)
+            or self._links(amount.start - 1)
+            or sentence.is_a("from", amount.start - 1)
+        )
         choosing = self.context.offering or self.context.system_did("select", "options")
         return 0 if introduced or (not choosing and (article or last[0].isdigit())) else None
 

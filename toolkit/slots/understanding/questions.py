@@ -10,6 +10,7 @@ from dialoom.slots.understanding.sentence import Finding, Sentence, Stance, by_s
 from dialoom.slots.understanding.words import phrases
 from dialoom.slots.wishes import Wish, write_bounds
 
+MOST_DETAILS = 5
 DOWNWARD = ("least", "less", "low")
 
 
@@ -21,12 +22,18 @@ def questions(sentence: Sentence) -> Iterator[Finding]:
     yield from about_fields
     free = [signal.value for signal in sentence.signals if signal.start not in sentence.spent]
     topics = [name for name in sentence.context.asked if name in sentence.lexicon.ontology.slots]
+    if "details" in free and not about_fields and not sentence.said("needless", "not", "bye", "thanks"):
+        yield from (sure("request", Item(told.name)) for told in sentence.context.part.info[:MOST_DETAILS])
     if "count" in free and not about_fields:
         yield sure("count")
     elif "list" in free and not about_fields:
         yield sure("options", Item(topics[0])) if topics and not sentence.mentions else sure("list")
     elif "alternatives" in free and not _is_declined(sentence):
-        yield sure("options", Item(topics[0])) if topics and not sentence.mentions and not sentence.context.offering else sure("reqalts")
+        yield (
+            sure("options", Item(topics[0]))
+            if topics and not sentence.mentions and not sentence.context.offering
+            else sure("reqalts")
+        )
 
 
 def _is_declined(sentence: Sentence) -> bool:
@@ -46,7 +53,13 @@ def _positions(sentence: Sentence) -> Iterator[Finding]:
             if not (sentence.is_a("ones", end - 1) or sentence.ends_phrase(end) or context.offering):
                 continue
             sentence.spent.update(range(start, end))
-            sides = [item for act in context.system if act.type in ("select", "options") for item in act.items if item.value]
+            sides = [
+                item
+                for act in context.system
+                if act.type in ("select", "options")
+                for item in act.items
+                if item.value
+            ]
             index = int(position) - 1 if position.isdigit() else -1
             if sentence.said("not", within=(sentence.clause(start)[0], start)):
                 yield sure("reqalts")
@@ -63,7 +76,11 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
     for signal in sentence.said("least", "less", "more", "most"):
         for rivals in labels:
             name = sentence.nearest(rivals)
-            if name.start == signal.end and name.start not in sentence.spent and _is_ordered(name.value.field, sentence):
+            if (
+                name.start == signal.end
+                and name.start not in sentence.spent
+                and _is_ordered(name.value.field, sentence)
+            ):
                 sentence.spent.update(range(signal.start, name.end))
                 yield from _compare(name.value.field, signal.value, signal.start, sentence)
     for rivals in by_span(sentence.marked("degree")):
@@ -71,7 +88,9 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
         named = [term for term in rivals if sentence.marked("label", within=clause, of=term.value.field)]
         term = sentence.nearest(named or rivals)
         if term.start not in sentence.spent and _is_ordered(told := term.value.field, sentence):
-            sentence.spent.update(range(term.start, term.end), covered(sentence.marked("label", within=clause, of=told)))
+            sentence.spent.update(
+                range(term.start, term.end), covered(sentence.marked("label", within=clause, of=told))
+            )
             if term.value.value in ("least", "most") or all(m.field is not told for m in sentence.mentions):
                 yield from _compare(told, term.value.value, term.start, sentence)
 
@@ -88,7 +107,9 @@ def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[
     refused = bool(sentence.said("not", within=(max(start, at - 4), at)))
     down = (degree in DOWNWARD) != (refused and not sentence.is_a("too", at))
     stepping = degree in ("less", "more") and not refused
-    if grades := sentence.lexicon.grades.get(told):
+    if len(sides := context.checked.get(told.name, ())) > 1 and told.type in ("time", "date"):
+        yield sure("inform", Item(told.name, min(sides) if down else max(sides)))
+    elif grades := sentence.lexicon.grades.get(told):
         grades = grades[::-1] if down else grades  # towards the end that is wanted
         present = [*context.offered_cells(told)[:1], *context.wishes.get(told.name, Wish()).among]
         now = next((grades.index(value) for value in present if value in grades), None)
@@ -96,13 +117,22 @@ def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[
             yield sure("inform", Item(told.name, grades[0], True))
         elif stepping and now is not None:
             beyond = grades[now + 1 :] or grades[-1:]
-            yield sure("inform", *(Item(told.name, value) for value in (beyond if told.column else beyond[:1])))
+            yield sure(
+                "inform", *(Item(told.name, value) for value in (beyond if told.column else beyond[:1]))
+            )
         else:
             ranking = told.column and not stepping and (context.offering or not isinstance(told, Slot))
             yield sure("rank" if ranking else "inform", Item(told.name, grades[-1]))
-    elif stepping and (measures := context.offered_measures(told)) and measures[0] == measures[0] and told.type != "date":
+    elif (
+        stepping
+        and (measures := context.offered_measures(told))
+        and measures[0] == measures[0]
+        and told.type != "date"
+    ):
         limit = write_bounds(Wish.exactly(measures[0]), told.type, context.today)
-        yield sure("inform" if isinstance(told, Slot) else "choose", Item(told.name, ("<" if down else ">") + limit))
+        yield sure(
+            "inform" if isinstance(told, Slot) else "choose", Item(told.name, ("<" if down else ">") + limit)
+        )
     elif told.column:
         yield sure("rank", Item(told.name, "least" if down else "most"))
     elif told.name in context.wishes:
@@ -111,19 +141,37 @@ def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[
 
 def _about_fields(sentence: Sentence) -> Iterator[Finding]:
     """Fields that are named but given no value."""
-    given = {m.field for m in sentence.mentions if m.stance is not Stance.PASSING and m.field is not m.field.part.key}
+    given = {
+        m.field
+        for m in sentence.mentions
+        if m.stance is not Stance.PASSING and m.field is not m.field.part.key
+    }
     groups = by_span(term for term in sentence.marked("label", "asked") if term.start not in sentence.spent)
-    names = [sentence.nearest(rivals) for rivals in groups if not any(term.value.field in given for term in rivals)]
+    names = [
+        sentence.nearest(rivals) for rivals in groups if not any(term.value.field in given for term in rivals)
+    ]
     rows = [m for m in sentence.mentions if m.field is m.field.part.key and m.stance is Stance.WANTED]
     for name in names:
         if _gives_way(name, names, groups, sentence) or not (act := _act_on(name, names, sentence)):
             continue
-        sentence.spent.update(covered(sentence.said("change", "no", "alternatives", within=sentence.clause(name.start)) if act == "change" else []))
-        row = [Item("name", rows[-1].value)] if rows and act == "request" and name.value.field is not rows[-1].field else []
+        sentence.spent.update(
+            covered(
+                sentence.said("change", "no", "alternatives", within=sentence.clause(name.start))
+                if act == "change"
+                else []
+            )
+        )
+        row = (
+            [Item("name", rows[-1].value)]
+            if rows and act == "request" and name.value.field is not rows[-1].field
+            else []
+        )
         yield [(Act(act, (*row, Item(name.value.field.name))), 1 if name.score >= INFLECTED else name.score)]
 
 
-def _gives_way(name: Match[Term], names: list[Match[Term]], groups: list[list[Match[Term]]], sentence: Sentence) -> bool:
+def _gives_way(
+    name: Match[Term], names: list[Match[Term]], groups: list[list[Match[Term]]], sentence: Sentence
+) -> bool:
     """In `what time does it arrive` and `what type of food`, the second name is the one meant."""
     told = name.value.field
     for other in names:
@@ -131,10 +179,15 @@ def _gives_way(name: Match[Term], names: list[Match[Term]], groups: list[list[Ma
             continue
         if any(sentence.is_a(kind, at) for kind in ("and", "or") for at in range(name.end, other.start)):
             continue
-        alike = other.value.field.type == told.type != "choice" or {told.type, other.value.field.type} == {"date", "time"}
+        alike = other.value.field.type == told.type != "choice" or {told.type, other.value.field.type} == {
+            "date",
+            "time",
+        }
         general = name.value.kind == "asked" or sentence.is_a("sorts", name.start)
         near = other.start - name.end < 5
-        if (alike and other.start > name.end) or (general and near and (other.start > name.end or told.type != "choice")):
+        if (alike and other.start > name.end) or (
+            general and near and (other.start > name.end or told.type != "choice")
+        ):
             return True
     return False
 
@@ -143,12 +196,25 @@ def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> 
     context, told = sentence.context, name.value.field
     start, end = sentence.clause(name.start)
     is_slot = isinstance(told, Slot)
-    changes = [s for s in sentence.said("change", within=(start, end)) if -4 < s.start - name.end < 3 or 0 <= name.start - s.end < 4]
-    if is_slot and (changes or (sentence.said("not", "alternatives", within=(max(start, name.start - 2), name.start)) and told.name in context.wishes)):
+    changes = [
+        s
+        for s in sentence.said("change", within=(start, end))
+        if -4 < s.start - name.end < 3 or 0 <= name.start - s.end < 4
+    ]
+    if is_slot and (
+        changes
+        or (
+            sentence.said("not", "alternatives", within=(max(start, name.start - 2), name.start))
+            and told.name in context.wishes
+        )
+    ):
         return "change"
     if sentence.said("not", "needless", within=(max(start, name.start - 4), name.start)):
         return None
-    if is_slot and (sentence.said_after(name.end, "range", "list", "is_there") or sentence.said("list", within=(start, name.start))):
+    if is_slot and (
+        sentence.said_after(name.end, "range", "list", "is_there")
+        or sentence.said("list", within=(start, name.start))
+    ):
         return "options"
     if name.value.kind == "asked" and not _is_question_word(name, sentence):
         return None
@@ -156,25 +222,52 @@ def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> 
         return "request"
     if sentence.is_a("pointers", name.start - 1) or sentence.is_a("places", name.start - 1):
         return None
-    asking = sentence.said("ask", "count", "plain", within=(max(sentence.full_stops(name.start)[0], name.start - 4), name.start))
-    listed = any(not isinstance(other.value.field, Slot) and sentence.full_stops(other.start) == sentence.full_stops(name.start) for other in names)
+    asking = sentence.said(
+        "ask", "count", "plain", within=(max(sentence.full_stops(name.start)[0], name.start - 4), name.start)
+    )
+    listed = any(
+        not isinstance(other.value.field, Slot)
+        and sentence.full_stops(other.start) == sentence.full_stops(name.start)
+        for other in names
+    )
     named = covered([*names, *sentence.signals])
-    bare = all(at in named or sentence.ends_phrase(at) or sentence.is_a("sorts", at) for at in range(start, end))
+    bare = all(
+        at in named or sentence.ends_phrase(at) or sentence.is_a("sorts", at) for at in range(start, end)
+    )
     if not (asking or listed or bare or name.value.kind == "asked"):
         return None
     if context.offering or listed:
         return "request"
-    if told.name in context.wishes and bare and not asking and context.part.sheet is None or context.system_did("change"):
+    if (
+        told.name in context.wishes
+        and bare
+        and not asking
+        and context.part.sheet is None
+        or context.system_did("change")
+    ):
         return "change"
-    plural = sentence.tokens[name.end - 1] != name.value.field.label.split()[-1] and sentence.tokens[name.end - 1].endswith("s")
-    return "options" if plural or told.name in context.asked or (told.name not in context.wishes and not told.column) else "request"
+    plural = sentence.tokens[name.end - 1] != name.value.field.label.split()[-1] and sentence.tokens[
+        name.end - 1
+    ].endswith("s")
+    return (
+        "options"
+        if plural or told.name in context.asked or (told.name not in context.wishes and not told.column)
+        else "request"
+    )
 
 
 def _is_question_word(name: Match[Term], sentence: Sentence) -> bool:
     """`where is it`, but not `a place where` or `where can I get thai`."""
     start, end = sentence.clause(name.start)
     if any(m.stance is Stance.WANTED and isinstance(m.field, Slot) for m in sentence.mentioned((start, end))):
-        return not isinstance(name.value.field, Slot) and bool(sentence.said("ask", within=(start, name.end)) and not sentence.is_a("wh", name.start))
+        return not isinstance(name.value.field, Slot) and bool(
+            sentence.said("ask", within=(start, name.end)) and not sentence.is_a("wh", name.start)
+        )
     if sentence.is_a("wh", name.start):
-        return sentence.only(["courtesies", "openers"], start, name.start) or bool(sentence.said("ask", within=(start, name.start)))
-    return bool(sentence.said("ask", "verify", within=(sentence.full_stops(name.start)[0], name.end))) or end - start < 4
+        return sentence.only(["courtesies", "openers"], start, name.start) or bool(
+            sentence.said("ask", within=(start, name.start))
+        )
+    return (
+        bool(sentence.said("ask", "verify", within=(sentence.full_stops(name.start)[0], name.end)))
+        or end - start < 4
+    )

@@ -59,7 +59,12 @@ def _hypotheses(findings: list[Finding]) -> list[Hypothesis]:
     """
     ends: list[list[tuple[float, Act]]] = []
     for finding in findings:
-        ends.append([(round(sum(score for _, score in finding[: at + 1]), 6), act) for at, (act, _) in enumerate(finding)])
+        ends.append(
+            [
+                (round(sum(score for _, score in finding[: at + 1]), 6), act)
+                for at, (act, _) in enumerate(finding)
+            ]
+        )
     readings: dict[tuple[Act, ...], float] = {}
     previous = 0.0
     for cut in sorted({1.0, *(min(end, 1.0) for rivals in ends for end, _ in rivals)}):

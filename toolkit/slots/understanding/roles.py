@@ -1,5 +1,7 @@
 """Which field each value is for, when several could take it: `to Leeds from York`."""
 
+from itertools import pairwise
+
 from dialoom.language.english import word_set
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence, Stance
@@ -12,13 +14,15 @@ HINT_REACH = 8  # tokens
 
 def link_lists(sentence: Sentence) -> None:
     """Marks the values of `thai, indian or greek` as following one another."""
-    for early, late in reversed(list(zip(sentence.mentions, sentence.mentions[1:], strict=False))):
-        shared = {option.field for option in early.options} & {option.field for option in late.options}
+    for early, late in reversed(list(pairwise(sentence.mentions))):
+        shared = early.fields & late.fields
         named = {at for t in sentence.marked("label", "part", "unit") for at in range(t.start, t.end)}
         gap = [at for at in range(early.last, late.first) if at not in named]
         if sentence.said("otherwise", "correction", "not", "no", within=(early.last, late.first)):
             continue
-        if len(gap) > 4 or not all(sentence.only(["or", "and", "links", "fillers", "from"], at, at + 1) for at in gap):
+        if len(gap) > 4 or not all(
+            sentence.only(["or", "and", "links", "fillers", "from"], at, at + 1) for at in gap
+        ):
             continue
         either = any(sentence.is_a("or", at) for at in gap)
         both = len(shared) < 2 and any(sentence.is_a("and", at) for at in gap)
@@ -29,11 +33,17 @@ def link_lists(sentence: Sentence) -> None:
 
 def give_roles(sentence: Sentence) -> None:
     """Puts the option that is meant first in each mention."""
-    support = {m: {option.field: _support(m, option.field, sentence) for option in m.options} for m in sentence.mentions}
+    support = {
+        m: {option.field: _support(m, option.field, sentence) for option in m.options}
+        for m in sentence.mentions
+    }
     claims: dict[Field, Mention] = {}
     heads = [mention for mention in sentence.mentions if not _shares_role(mention)]
     for mention in sorted(heads, key=lambda m: (m.stance is not Stance.REFUSED, -max(support[m].values()))):
-        scores = {o.field: support[mention][o.field] + o.fit + _expectation(mention, o, sentence) for o in mention.options}
+        scores = {
+            o.field: support[mention][o.field] + o.fit + _expectation(mention, o, sentence)
+            for o in mention.options
+        }
         mention.options.sort(key=lambda option: -scores[option.field])
         if mention.stance is Stance.WANTED:
             _yield_to_claims(mention, claims, support[mention], sentence)
@@ -42,8 +52,7 @@ def give_roles(sentence: Sentence) -> None:
         mention.support = support[mention][mention.field]
     for mention in sentence.mentions:
         if mention.follows and _shares_role(mention):
-            role = mention.follows.field
-            mention.options.sort(key=lambda option: option.field is not role)
+            mention.give_to(mention.follows.field)
             mention.support = mention.follows.support
     sentence.mentions = [m for m in sentence.mentions if not _strays_back(m, sentence)]
 
@@ -51,15 +60,22 @@ def give_roles(sentence: Sentence) -> None:
 def _strays_back(mention: Mention, sentence: Sentence) -> bool:
     """A part that is done with changes only if the words ask for that."""
     told = mention.field
-    if told.part.index >= sentence.context.part.index or told.part.is_gate or sentence.said("correction", "change"):
+    if (
+        told.part.index >= sentence.context.part.index
+        or told.part.is_gate
+        or sentence.said("correction", "change")
+    ):
         return False
     named = sentence.focus(mention.start) == told.part.name or sentence.names_beside(mention, told)
-    return not named and told not in _hinted(mention, sentence) and len(mention.options) + (told.type != "choice") > 1
+    return (
+        not named
+        and told not in _hinted(mention, sentence)
+        and len(mention.options) + (told.type != "choice") > 1
+    )
 
 
 def _shares_role(mention: Mention) -> bool:
-    before = {option.field for option in mention.follows.options} if mention.follows else set()
-    return any(option.field in before for option in mention.options)
+    return bool(mention.follows and mention.follows.fields & mention.fields)
 
 
 def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
@@ -83,7 +99,7 @@ def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
 def _goal_after(mention: Mention, sentence: Sentence) -> Mention | None:
     """The Leeds of `York to Leeds`, which tells York's role whatever stands before it."""
     for later in sentence.mentioned((mention.end + 1, mention.end + 2)):
-        shared = [o.field for o in later.options if any(o.field is mine.field for mine in mention.options)]
+        shared = later.fields & mention.fields
         cued = [told for told in shared if sentence.cue_before(later, told, faint=False)]
         if sentence.is_a("to", mention.end) and 0 < len(cued) < len(shared) and not later.replaces:
             return later
@@ -92,13 +108,16 @@ def _goal_after(mention: Mention, sentence: Sentence) -> Mention | None:
 
 def _hinted(mention: Mention, sentence: Sentence) -> set[Field]:
     """The fields of the nearest telling word before a value: `arriving (early) in Leeds`."""
-    fields = {option.field for option in mention.options}
-    rivals = [m for m in sentence.mentions if m.end <= mention.start and fields & {o.field for o in m.options}]
+    rivals = [m for m in sentence.mentions if m.end <= mention.start and mention.fields & m.fields]
     stop = max(sentence.clause(mention.start)[0], mention.first - HINT_REACH, *(m.end for m in rivals))
     for at in range(mention.start - 1, stop - 1, -1):
-        cued = {told for told, start in sentence.cues_ending(at) if not word_set("function_words").issuperset(sentence.tokens[start : at + 1])}
+        cued = {
+            told
+            for told, start in sentence.cues_ending(at)
+            if not word_set("function_words").issuperset(sentence.tokens[start : at + 1])
+        }
         named = {term.value.field for term in sentence.marked("label", "degree", within=(at, at + 1))}
-        if at not in sentence.spent and (hinted := (cued | named) & fields):
+        if at not in sentence.spent and (hinted := (cued | named) & mention.fields):
             return hinted
     return set()
 
@@ -109,19 +128,21 @@ def _expectation(mention: Mention, option: Option, sentence: Sentence) -> float:
     score = CURRENT * (told.part.name == context.part.name) - 1.2 * (not isinstance(told, Slot))
     score += ASKED * (told.name in context.topics) + CHECKED * (told.name in context.checked)
     score -= 0.1 * (told.part.index < context.part.index) + 2 * (isinstance(told, Slot) and told.spec.fixed)
-    held = bool(option.readings) and context.holds(told, option.readings[0][0])
+    held = context.holds(told, option.value)
     if mention.stance is not Stance.WANTED:
         return score + REPLACING * held
     replaced = any(other.stance is Stance.REFUSED and other.field is told for other in sentence.mentions)
     return score + REPLACING * replaced + EMPTY * (told.name not in context.wishes) + (EMPTY + 0.1) * held
 
 
-def _yield_to_claims(mention: Mention, claims: dict[Field, Mention], support: dict[Field, float], sentence: Sentence) -> None:
+def _yield_to_claims(
+    mention: Mention, claims: dict[Field, Mention], support: dict[Field, float], sentence: Sentence
+) -> None:
     """Moves a value off a slot that another has a better claim to, unless it corrects that one."""
-    before = [m for m in claims.values() if m.end <= mention.start and any(o.field is m.field for o in mention.options)]
+    before = [m for m in claims.values() if m.end <= mention.start and m.field in mention.fields]
     nearest = max(before, key=lambda m: m.end, default=None)
     if nearest and max(support.values()) < HINTED and corrects(nearest, mention, sentence):
-        mention.options.sort(key=lambda option: option.field is not nearest.field)
+        mention.give_to(nearest.field)
         return
     if not (holder := claims.get(mention.field)):
         return
@@ -132,16 +153,22 @@ def _yield_to_claims(mention: Mention, claims: dict[Field, Mention], support: di
         for option in mention.options:
             related = option.field.part is part or getattr(option.field.spec, "after", None) == after
             if related and isinstance(option.field, Slot) and option.field not in claims:
-                mention.options.sort(key=lambda other, meant=option: other is not meant)  # type: ignore[misc]
+                mention.give_to(option.field)
                 return
 
 
 def _is_exact(mention: Mention) -> bool:
-    return not (mention.readings and (mention.value[0] in "<>" or (mention.field.type == "time" and "-" in mention.value)))
+    return not (mention.value.startswith(("<", ">")) or mention.is_period)
 
 
-def _note_tie(mention: Mention, scores: dict[Field, float], claims: dict[Field, Mention], sentence: Sentence) -> None:
-    free = [o.field for o in mention.options if claims.get(o.field, mention) is mention and o.field.part is mention.field.part]
+def _note_tie(
+    mention: Mention, scores: dict[Field, float], claims: dict[Field, Mention], sentence: Sentence
+) -> None:
+    free = [
+        o.field
+        for o in mention.options
+        if claims.get(o.field, mention) is mention and o.field.part is mention.field.part
+    ]
     alone = not any(other is not mention and other.options[0].field in scores for other in sentence.mentions)
     mention.rivals = [told for told in free[1:] if alone and scores[told] == scores[mention.field]]
 

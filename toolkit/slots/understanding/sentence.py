@@ -11,6 +11,7 @@ from dialoom.language.english import word_set
 from dialoom.language.matching import EXACT, INFLECTED, Match, longest
 from dialoom.language.numbers import read_number
 from dialoom.language.text import PUNCTUATION, is_common, spelled, stem
+from dialoom.language.times import SaidTime
 from dialoom.slots.ontology import Field
 from dialoom.slots.understanding.context import Context
 from dialoom.slots.understanding.lexicon import Lexicon, Term
@@ -26,6 +27,12 @@ class Option(NamedTuple):
     field: Field
     readings: list[tuple[str, float]]  # values as acts write them, likeliest first
     fit: float = 0.0  # how well the words themselves suit the field
+    also: tuple[str, ...] = ()  # further values that are meant along with the reading
+
+    @property
+    def value(self) -> str:
+        """Empty for words that look like a value but name none, such as the 30th of February."""
+        return self.readings[0][0] if self.readings else ""
 
 
 class Stance(Enum):
@@ -62,7 +69,19 @@ class Mention:
 
     @property
     def value(self) -> str:
-        return self.readings[0][0]
+        return self.options[0].value
+
+    @property
+    def fields(self) -> set[Field]:
+        return {option.field for option in self.options}
+
+    @property
+    def is_period(self) -> bool:
+        return self.field.type == "time" and "-" in self.value
+
+    @property
+    def values(self) -> list[str]:
+        return [self.value, *self.options[0].also]
 
     @property
     def first(self) -> int:
@@ -71,6 +90,9 @@ class Mention:
     @property
     def last(self) -> int:
         return self.end + self.trail
+
+    def give_to(self, told: Field) -> None:
+        self.options.sort(key=lambda option: option.field is not told)
 
 
 class Sentence:
@@ -86,7 +108,9 @@ class Sentence:
             if match.value.kind == "word" and match.score < INFLECTED and match.end - match.start == 1:
                 self.tokens[match.start] = match.value.value
         self.terms = [match for match in terms if match.value.kind != "word"]
-        self.signals = [signal for signal in signals if not any(_swallows(term, signal) for term in self.terms)]
+        self.signals = [
+            signal for signal in signals if not any(_swallows(term, signal) for term in self.terms)
+        ]
         self.stems = [stem(token) for token in self.tokens]
         self.gist = " ".join(t for t in self.tokens if t not in PUNCTUATION and t not in small("courtesies"))
         self.mentions: list[Mention] = []
@@ -141,12 +165,18 @@ class Sentence:
 
     def names_beside(self, mention: Mention, told: Field) -> bool:
         """Whether a field is named next to a value: `3 nights`, `thai food`, `change the day to Friday`."""
-        for term in self.marked("label", "unit", "degree", within=(mention.first - 4, mention.last + 1), of=told):
+        for term in self.marked(
+            "label", "unit", "degree", within=(mention.first - 4, mention.last + 1), of=told
+        ):
             if term.start >= mention.start or term.end > mention.first:
                 named = term.value.kind != "degree" or term.start < mention.start
             else:  # a name that has just been used as a unit belongs to the number before it
                 counted = told.type == "number" and read_number(self.tokens, max(term.start - 1, 0))
-                named = term.value.kind == "label" and not counted and self.only(["links"], term.end, mention.first)
+                named = (
+                    term.value.kind == "label"
+                    and not counted
+                    and self.only(["links"], term.end, mention.first)
+                )
             if named:
                 return True
         return False
@@ -188,8 +218,12 @@ class Sentence:
 
     def focus(self, at: int) -> str:
         """The name of the part that the words at a token are about: the last one named, or the current one."""
-        named = self.marked("part", within=self.clause(at)) or self.marked("part", within=(self.full_stops(at)[0], at))
-        named = [term for term in named if not self.said("no", "needless", within=(term.start - 2, term.start))]
+        named = self.marked("part", within=self.clause(at)) or self.marked(
+            "part", within=(self.full_stops(at)[0], at)
+        )
+        named = [
+            term for term in named if not self.said("no", "needless", within=(term.start - 2, term.start))
+        ]
         if not named:
             return self.context.part.name
         leading = [term for term in named if term.start > at and self.only_values(at, term.start)]
@@ -216,7 +250,9 @@ class Sentence:
         """`A return flight from York` is not about the return part, whose cities are fixed by an earlier one."""
         part = name.value.field.part
         values = (term.value.field for term in self.marked("value", within=self.clause(name.start)))
-        return part.index > self.context.part.index and any(t in part.slots and t not in part.asked for t in values)
+        return part.index > self.context.part.index and any(
+            t in part.slots and t not in part.asked for t in values
+        )
 
     def _is_break(self, at: int) -> bool:
         if any(match.start < at < match.end for match in (*self.terms, *self.signals)):
@@ -226,7 +262,9 @@ class Sentence:
 
     def _credible(self, match: Match[Term], signals: list[Match[str]]) -> bool:
         term, length = match.value, match.end - match.start
-        around = [s for s in signals if s.start <= match.start and match.end <= s.end and s.end - s.start > length]
+        around = [
+            s for s in signals if s.start <= match.start and match.end <= s.end and s.end - s.start > length
+        ]
         if any(signal.value not in ("plain", "range", "is_there", "list") for signal in around):
             return False
         if match.score == EXACT:
@@ -245,7 +283,7 @@ def sure(act: str, *items: Item) -> Finding:
     return [(Act(act, items), 1.0)]
 
 
-def covered(matches: Iterable[Match[str] | Match[Term] | Mention]) -> set[int]:
+def covered(matches: Iterable[Match[str] | Match[Term] | Mention | SaidTime]) -> set[int]:
     return {at for match in matches for at in range(match.start, match.end)}
 
 

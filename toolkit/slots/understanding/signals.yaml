@@ -12,14 +12,16 @@ signals:
   why_not: [why not]
   not:
     - (no more|not interested in|had enough of|not really)
-    - (cancel|remove|drop|leave out|take off|get rid of|hold the)
+    - (just had|already had|cancel|leave out|take off|get rid of|hold the)
   needless:
     - (do not|will not|does not|would not) (really|) (need|require|be needing|have to)
-    - (no need for|no need to|skip|forget|forget about|never mind|do without)
+    - (no need for|no need to|drop|remove|relax|ignore|scrap|skip|forget|forget about|never mind|do without)
     - do not (bother|worry) (with|about)
   rejected:  # after the thing
     - (is|are|was) (no good|not good|not ok|out|not possible|impossible|not an option|not for me|a no)
     - (does not|will not|would not|do not) (work|do|suit)
+    - (is|are) not (really|) (my thing|my favourite|what i want|what i wanted|what i had in mind)
+    - (yesterday|last night)
     - (sounds|is) (awful|bad|terrible|horrible)
   unwanted: ["(is|are) not (needed|necessary|required|essential|a must)", "(is|are) optional"]
   absent:  # what the system lacks is not a wish
@@ -42,12 +44,13 @@ signals:
     - (no|do not have a|do not have any|not any|nothing) (particular|specific|special|in particular)
     - (does not|do not) (have to|need to) be (any|anything)
     - (is|are) (no|not an|not a) (object|issue|concern|problem|factor|priority)
+    - (all|both|not sure about|no idea about)
     - open to (anything|any|all|suggestions)
     - (regardless of|irrespective of|all kinds|all types|all sorts)
     - (any|anything|either|whatever|anywhere|whichever|both|any one|either one|either way) (is|are|would be|will be) (fine|ok|good|great)
     - (any|anything|either|whatever|anywhere|whichever|any one|either one) (will do|would do|works|goes|will work)
     - (any|either) of (them|those|these) (is|are|will|would)
-    - (i do not know or care|doesn matter|does it matter|not matter|do not give a damn|no opinion)
+    - (i do not know or care|doesn matter|does it matter|no limit|no maximum|no budget|not matter|do not give a damn|no opinion)
   verify:  # a yes/no question about the offer
     - (is|are|was) (it|that|this|they|these|those|its|their)
     - (does|do|will) (it|that|this|they|these|those)
@@ -62,14 +65,14 @@ signals:
     - (any|some|what|are there) (other|others|more|alternatives|alternative)
     - (another|others|alternative|alternatives|other options|other choices|more options|a different one)
     - (next one|the next|next please|one more|something different|anything different|show me more|keep looking)
-    - (not that one|not this one|been there|no good)
+    - (not that one|not this one|been there|no good|too far|too far away)
     - do not (like|want) (that one|this one|it|that place)
   count: [how many, "number of (options|matches|results|choices)"]
   list:
     - (options|choices|possibilities|what is available|what is there|what is on offer|what is on the menu|the menu)
     - (what|which|which ones) (do you|have you|can i|could i) (have|got|offer|do|sell|choose|pick|get)
     - (list|show|show me|name|see|give me) (them|them all|all|all of them|everything|the list|a list|the matches)
-    - (which ones|what are they|which are they|what are there)
+    - (list|show me all|show all|which ones|what are they|which are they|what are there)
   range:  # after the name of a slot
     - (do|have|can|could) (you|i) (have|got|offer|do|serve|cover|sell|choose|pick|fly|go|stock|know)
     - (are there|is there|are available|is available|are possible|are on offer)
@@ -88,15 +91,20 @@ signals:
   most: ["(highest|most|greatest|largest|biggest|maximum|longest|best|top|high|highly)"]
   less: ["(lower|less|fewer|smaller|shorter)"]
   more: ["(higher|more|greater|larger|bigger|longer|better)"]
-  same: [the same]
+  details: ["(tell me more|more details|more detail|more information|more info|the details|details)"]
+  only_one: ["(just|only) the one"]
 
 # Whole answers to a yes/no question.
 short_answers:
   "yes": ["(i|we) (do|would|will|am|are|have|did)", "(it|that) (is|does|would)", "(please|true|book|k|kk|a must|essential)",
           "(i|we) (need|want|would like|would love) (it|one|that|to|some)", "(that would help|it is a must|preferably|ideally|go on)"]
-  "no": ["(i|we) (do|would|will|am|are|have|did) not", "(it|that) (is|does|would) not", "(n|know|false|none|not|never|without|pass|cancel|nothing|skip|skip it|skip that)",
+  "no": ["(i|we) (do|would|will|am|are|have|did) not", "(it|that) (is|does|would) not", "(n|neither|neither of them|neither one|know|false|none|not|never|without|pass|cancel|nothing|skip|skip it|skip that)",
          "(i|we) (do|will) not (need|want) (it|one|that|any|to)", "(i|we) (am|are|will be) (good|fine|ok|all right|sorted)",
          "(nothing else|no more|not for me|never mind|forget it|cancel it|cancel that|maybe later|not yet)"]
+
+# Doing without a yes/no slot, and without a slot that has a value such as `none`.
+opposites: ["un{name}", "non{name}"]
+without: ["no {name}", "without {name}", "without any {name}"]
 
 # Which of the things on offer.
 positions:
@@ -136,6 +144,8 @@ words:
   "on": on for
   the: the
   too: too
+  # These say that something is wanted, and nothing of what.
+  wanting: look looking want need like love find get place places please eat go help see try
   none: no none without zero
   articles: a an
   before_one: for with just only and
@@ -169,7 +179,7 @@ words:
   # These go before values of every sort, so they tell little about the slot.
   faint_cues: in on at with a an the of is
   # `any` shows indifference only by itself or before the name of a slot.
-  vague: any anything anywhere anytime either whatever whichever wherever whenever flexible
+  vague: all both any anything anywhere anytime either whatever whichever wherever whenever flexible
   sorts: kind kinds type types sort sorts style of old particular specific one the other part side
   # Words of a longer name that do not stand for it.
   empty_names: has have good allowed friendly available included range number type class level free served required needed
@@ -184,4 +194,4 @@ words:
   name_openers: new san santa port fort st los las
 
 # Whole answers to a question about a number, some as a recogniser writes them.
-lone_numbers: {to: "2", too: "2", for: "4", won: "1", ate: "8", a single one: "1", a single: "1", single: "1", the one: "1", only the one: "1"}
+lone_numbers: {to: "2", too: "2", for: "4", won: "1", ate: "8", a single one: "1", a single: "1", single: "1"}

@@ -9,7 +9,9 @@ REACH = 7  # tokens from a `not` to its value
 def take_stances(sentence: Sentence) -> None:
     for mention in sentence.mentions:
         inherits = mention.follows and mention.follows.stance is not Stance.WANTED
-        mention.stance = mention.follows.stance if mention.follows and inherits else _stance(mention, sentence)
+        mention.stance = (
+            mention.follows.stance if mention.follows and inherits else _stance(mention, sentence)
+        )
 
 
 def _stance(mention: Mention, sentence: Sentence) -> Stance:
@@ -40,7 +42,11 @@ def _answer_after(mention: Mention, sentence: Sentence) -> Match[str] | None:
     """`wifi: no`, but not the `no` of `wifi, no parking`."""
     for signal in sentence.said("yes", "no"):
         follows = 0 <= signal.start - mention.end <= 1 and not sentence.is_a("and", mention.end)
-        if follows and not sentence.mentioned((signal.end, signal.end + 2)) and not sentence.said_before(mention.start, "no"):
+        if (
+            follows
+            and not sentence.mentioned((signal.end, signal.end + 2))
+            and not sentence.said_before(mention.start, "no")
+        ):
             return signal
     return None
 
@@ -48,7 +54,9 @@ def _answer_after(mention: Mention, sentence: Sentence) -> Match[str] | None:
 def _governor(mention: Mention, sentence: Sentence) -> Match[str] | None:
     """The `not`, `no`, `don't need` or `if there is no` that a value stands under."""
     gate = mention.field.part.is_gate
-    earlier = [m.end for m in sentence.mentions if m.end <= mention.start and (gate or not m.field.part.is_gate)]
+    earlier = [
+        m.end for m in sentence.mentions if m.end <= mention.start and (gate or not m.field.part.is_gate)
+    ]
     start = max(sentence.clause(mention.start)[0], *earlier, 0)
     signals = sentence.said("not", "no", "needless", "absent", "otherwise", within=(start, mention.first))
     signal = max(signals, key=lambda s: (s.start, s.value != "no"), default=None)
@@ -59,12 +67,26 @@ def _governor(mention: Mention, sentence: Sentence) -> Match[str] | None:
         direct = signal.end - signal.start == 1 and not gap and sentence.is_a("no", signal.start)
         return signal if direct and _no_negates(signal, mention, sentence) else None
     if signal.value in ("absent", "otherwise"):
-        lacking = signal.value == "absent" or signal.end - signal.start > 2 or sentence.is_a("no", signal.end - 1)
-        others = any(m.start > mention.start and m.follows is not mention and m.field is mention.field for m in sentence.mentions)
-        return signal if mention.readings and lacking and len(gap) < 3 and (others or signal.value == "absent") else None
-    restarts = any(sentence.is_a("restarts", at) for at in gap) or sentence.said("plain", "correction", "ask", "take", within=(signal.end + 2, mention.first))
+        lacking = (
+            signal.value == "absent" or signal.end - signal.start > 2 or sentence.is_a("no", signal.end - 1)
+        )
+        others = any(
+            m.start > mention.start and m.follows is not mention and m.field is mention.field
+            for m in sentence.mentions
+        )
+        return (
+            signal
+            if mention.readings and lacking and len(gap) < 3 and (others or signal.value == "absent")
+            else None
+        )
+    restarts = any(sentence.is_a("restarts", at) for at in gap) or sentence.said(
+        "plain", "correction", "ask", "take", within=(signal.end + 2, mention.first)
+    )
     labelled = sentence.marked("label", within=(signal.end, mention.first - 3))
-    if gate and any(m.field.part.name == mention.field.part.name for m in sentence.mentioned((mention.end, sentence.clause(mention.start)[1]))):
+    if gate and any(
+        m.field.part.name == mention.field.part.name
+        for m in sentence.mentioned((mention.end, sentence.clause(mention.start)[1]))
+    ):
         return None  # "I don't want the hotel to be expensive"
     return None if restarts or labelled else signal
 
@@ -72,15 +94,21 @@ def _governor(mention: Mention, sentence: Sentence) -> Match[str] | None:
 def _no_negates(signal: Match[str], mention: Mention, sentence: Sentence) -> bool:
     """Speech has no commas, so `no thai` is a correction if the system had some other food in mind."""
     context, told = sentence.context, mention.field
-    if mention.field in sentence.lexicon.yes_no or (mention.lead and sentence.is_a("than", mention.start - 1 - sentence.is_a("currencies", mention.start - 1))):
+    compares = any(sentence.is_a("than", at) for at in range(mention.first, mention.start))
+    if told in sentence.lexicon.yes_no or compares:
         return True
     if told.type != "choice":
-        return not mention.lead and mention.readings != [] and "-" in mention.value[-6:] and told.type == "time" and told.name not in context.wishes
-    if any(context.holds(option.field, option.readings[0][0]) for option in mention.options):
-        return not context.system_did("confirm") or signal.start > 0 or len(context.checked) == 1
-    answers = context.checked or any(option.field.name in context.wishes for option in mention.options)
-    opens = sentence.only(["courtesies", "no"], 0, signal.start) or any(m.end >= signal.start - 1 and m.end <= signal.start and m.field is told and len(m.options) > 1 for m in sentence.mentions)
-    return not (opens and (answers or signal.start > 0 and not sentence.only(["courtesies"], 0, signal.start)))
+        return mention.is_period and told.name not in context.wishes
+    if _is_held(mention, sentence):
+        return True
+    if len(mention.options) > 1 and any(m.end == signal.start for m in sentence.mentions):
+        return False  # from York no Leeds
+    opens = sentence.only(["courtesies", "no"], 0, signal.start)
+    return not (opens and (context.checked or any(other.name in context.wishes for other in mention.fields)))
+
+
+def _is_held(mention: Mention, sentence: Sentence) -> bool:
+    return any(sentence.context.holds(option.field, option.value) for option in mention.options)
 
 
 def _is_queried(mention: Mention, sentence: Sentence) -> bool:
@@ -95,11 +123,21 @@ def _is_queried(mention: Mention, sentence: Sentence) -> bool:
         return True
     if not sentence.context.offering:
         return False
-    if sentence.is_a("auxiliaries", start) and (sentence.is_a("the", start + 1) or mention.start == start + 1):  # is lunch included?
+    if sentence.is_a("auxiliaries", start) and (
+        sentence.is_a("the", start + 1) or mention.start == start + 1
+    ):  # is lunch included?
         return True
-    alone = len(sentence.mentions) == 1 and mention.field in sentence.lexicon.yes_no and not mention.field.part.is_gate
+    alone = (
+        len(sentence.mentions) == 1
+        and mention.field in sentence.lexicon.yes_no
+        and not mention.field.part.is_gate
+    )
     bare = mention.start - start < 3 and sentence.is_asking(mention.start) and not sentence.said("not", "no")
-    return alone and mention.field.name not in sentence.context.asked and (bare or sentence.said_before(mention.start, "is_there"))
+    return (
+        alone
+        and mention.field.name not in sentence.context.asked
+        and (bare or sentence.said_before(mention.start, "is_there"))
+    )
 
 
 def _is_replaced(mention: Mention, sentence: Sentence) -> bool:
@@ -108,16 +146,14 @@ def _is_replaced(mention: Mention, sentence: Sentence) -> bool:
     changing = sentence.said("change", within=(sentence.clause(mention.start)[0], mention.start))
     if not (later and changing and sentence.is_a("replacers", mention.end)):
         return False
-    held = any(option.readings and sentence.context.holds(option.field, option.readings[0][0]) for option in mention.options)
-    if held or mention.field.type != "choice":
+    if _is_held(mention, sentence) or mention.field.type != "choice":
         later[0].follows, later[0].replaces = None, mention
         return True
     return False
 
 
 def _is_second_choice(mention: Mention, sentence: Sentence) -> bool:
-    fields = {option.field for option in mention.options}
-    firsts = [m for m in sentence.mentions if m.end <= mention.start and fields & {o.field for o in m.options}]
+    firsts = [m for m in sentence.mentions if m.end <= mention.start and mention.fields & m.fields]
     firsts = [m for m in firsts if m.stance in (Stance.WANTED, Stance.PASSING)]
     if not firsts:
         return False
@@ -125,5 +161,7 @@ def _is_second_choice(mention: Mention, sentence: Sentence) -> bool:
     if sentence.is_a("or", opening := sentence.full_stops(mention.start)[0]) and firsts[-1].end < opening:
         return True
     signals = sentence.said("otherwise", within=around)
-    later = [m.start for m in sentence.mentions if m.start > mention.start and fields & {o.field for o in m.options}]
-    return any(signal.start < mention.start or not later for signal in signals) and any(m.stance is Stance.WANTED for m in firsts)
+    later = [m.start for m in sentence.mentions if m.start > mention.start and mention.fields & m.fields]
+    return any(signal.start < mention.start or not later for signal in signals) and any(
+        m.stance is Stance.WANTED for m in firsts
+    )

@@ -35,28 +35,46 @@ def statements(sentence: Sentence) -> Iterator[Finding]:
 def _picked(sentence: Sentence) -> list[Mention]:
     """The values that point at a row on offer: `I'll take the KLM`, `the 7:40`."""
     context = sentence.context
-    wanted = [m for m in sentence.mentions if m.stance is Stance.WANTED and m.readings and m.field.part is context.part]
+    wanted = [
+        m
+        for m in sentence.mentions
+        if m.stance is Stance.WANTED and m.readings and m.field.part is context.part
+    ]
     if not context.offering or sentence.said("alternatives", "count"):
         return []
 
     taking = bool(sentence.said("take"))
 
     def on_offer(mention: Mention) -> bool:
-        wish = read_bounds(mention.value, mention.field.type, context.today) if mention.field.type != "choice" else None
+        wish = (
+            read_bounds(mention.value, mention.field.type, context.today)
+            if mention.field.type != "choice"
+            else None
+        )
         measures = context.offered_measures(mention.field)
-        return mention.value in context.offered_cells(mention.field) or bool(wish and wish.exact and wish.low in measures)
+        return mention.value in context.offered_cells(mention.field) or bool(
+            wish and wish.exact and wish.low in measures
+        )
 
     def is_pointed_at(mention: Mention) -> bool:
         definite = sentence.is_a("the", mention.start - 1) and not mention.lead
         if mention.field.type == "time":
-            return "-" not in mention.value and mention.value[0].isdigit() and (definite or taking or on_offer(mention))
+            return (
+                "-" not in mention.value
+                and mention.value[0].isdigit()
+                and (definite or taking or on_offer(mention))
+            )
         booking = context.part.mode is Mode.BOOKING
         return booking and definite and sentence.is_a("one", mention.end) and on_offer(mention)
 
-    told = [m for m in wanted if not isinstance(m.field, Slot) and (taking or m.field is not m.field.part.key)]
+    told = [
+        m for m in wanted if not isinstance(m.field, Slot) and (taking or m.field is not m.field.part.key)
+    ]
     slots = [m for m in wanted if isinstance(m.field, Slot) and m.field.column]
     pointed = [m for m in slots if is_pointed_at(m) or ((taking or told) and on_offer(m))]
-    if any(m not in pointed and not context.holds(m.field, m.value) for m in wanted if isinstance(m.field, Slot)):
+    if any(
+        m not in pointed and not context.holds(m.field, m.value) for m in wanted if isinstance(m.field, Slot)
+    ):
         return told  # a new wish comes before any choice among the old matches
     return [m for m in wanted if m in told or m in pointed]
 
@@ -98,14 +116,22 @@ def _about_field(told: Field, mentions: list[Mention], sentence: Sentence) -> It
         for mention in by_stance[Stance.FALLBACK][:1]:
             yield _each("fallback", told, mention.readings)
     elif by_stance[Stance.NEEDLESS]:
-        yes_no, free = sentence.lexicon.yes_no.get(told), isinstance(told, Slot) and told.spec.any and told.column
-        yield sure("inform", Item(told.name, yes_no[1] if yes_no and not free else DONTCARE))
+        yes_no, free = (
+            sentence.lexicon.yes_no.get(told),
+            isinstance(told, Slot) and told.spec.any and told.column,
+        )
+        if yes_no or free:
+            yield sure("inform", Item(told.name, yes_no[1] if yes_no and not free else DONTCARE))
+        else:
+            yield _each("deny", told, by_stance[Stance.NEEDLESS][0].readings[:1])
     elif refused := by_stance[Stance.REFUSED]:
         misheard = refused[0].value in context.checked.get(told.name, ()) and len(refused) == 1
         if misheard or told.type != "choice":
             yield _each("deny", told, refused[0].readings[:1])
         else:
-            items = tuple(dict.fromkeys(Item(told.name, mention.value, True) for mention in refused))
+            items = tuple(
+                dict.fromkeys(Item(told.name, value, True) for mention in refused for value in mention.values)
+            )
             yield [(Act("inform", items), min(mention.readings[0][1] for mention in refused))]
     elif lacking := [m for m in by_stance[Stance.FALLBACK] if not context.holds(told, m.value)]:
         yield _each("inform", told, lacking[0].readings)
@@ -120,45 +146,68 @@ def _wish(told: Field, mentions: list[Mention], sentence: Sentence) -> Iterator[
         corrected = corrects(best, later, sentence)
         if not corrected and (both := _intersection(told, readings, later.readings, sentence)):
             readings = both
+        elif not corrected and _is_second_item(best, later, sentence):
+            later.follows = best
         elif corrected or _weight(later) >= _weight(best):
             best, readings = later, later.readings
     if told.part.is_gate and context.holds(told, readings[0][0]):
         return
     listed = [best]
     listed += (m for m in mentions if m.follows in listed and m.value not in [each.value for each in listed])
-    if len(listed) > 1 and told.type == "choice" and told.column:
-        items = tuple(Item(told.name, mention.value) for mention in listed)
+    items = tuple(Item(told.name, value) for mention in listed for value in mention.values)
+    if len(items) > 1 and told.type == "choice" and told.column:
         yield [(Act("inform", items), min(mention.readings[0][1] for mention in listed))]
-    elif len(listed) > 1 and told.type == "choice":  # a form takes one value
-        yield sure("ambiguous", *(Item(told.name, mention.value) for mention in listed))
+    elif len(items) > 1 and told.type == "choice":  # a form takes one value
+        yield sure("ambiguous", *items)
     elif best.rivals and all(slot.name in context.wishes for slot in (told, *best.rivals)):
         yield sure("ambiguous", *(Item(slot.name, best.value) for slot in (told, *best.rivals)))
     else:
-        yield _each("inform", told, [(value, score * (UNCUED if best.rivals else 1)) for value, score in readings])
+        yield _each(
+            "inform", told, [(value, score * (UNCUED if best.rivals else 1)) for value, score in readings]
+        )
         yield from (_each("fallback", told, mention.readings) for mention in listed[1:2])
     for gate in told.part.gates if not told.part.is_gate and told.part.name != context.part.name else ():
-        if gate.name not in context.wishes and all(m.field is not gate for m in sentence.mentions) and best.support:
+        if (
+            gate.name not in context.wishes
+            and all(m.field is not gate for m in sentence.mentions)
+            and best.support
+        ):
             yield sure("inform", Item(gate.name, gate.values[0]))
+
+
+def _is_second_item(early: Mention, late: Mention, sentence: Sentence) -> bool:
+    """`a large one and a small one` is no correction, and a form must ask which."""
+    joined = any(sentence.is_a("and", at) for at in range(early.end, late.start))
+    return joined and not early.field.column and early.field.type == "choice" and len(late.options) == 1
 
 
 def _weight(mention: Mention) -> tuple[float, bool]:
     return round(mention.readings[0][1], 1), mention.support > 1 and len(mention.options) > 1
 
 
-def _intersection(told: Field, early: list[tuple[str, float]], late: list[tuple[str, float]], sentence: Sentence) -> list[tuple[str, float]]:
+def _intersection(
+    told: Field, early: list[tuple[str, float]], late: list[tuple[str, float]], sentence: Sentence
+) -> list[tuple[str, float]]:
     """What `after 7` and `before 9` allow together."""
     today, both = sentence.context.today, []
     for (first, first_score), (second, second_score) in product(early, late) if told.type != "choice" else ():
         one, other = read_bounds(first, told.type, today), read_bounds(second, told.type, today)
         if one and other and (low := max(one.low, other.low)) <= (high := min(one.high, other.high)):
-            both.append((write_bounds(Wish(low=low, high=high), told.type, today), first_score * second_score))
+            both.append(
+                (write_bounds(Wish(low=low, high=high), told.type, today), first_score * second_score)
+            )
     if len(both) > 2:  # one end in the morning and the other at night is the least likely reading
         both = [both[0], both[-1]]
     return [(value, score / sum(score for _, score in both)) for value, score in both]
 
 
 def _each(act: str, told: Field, readings: list[tuple[str, float]]) -> Finding:
-    if act == "inform" and len(readings) > 1 and readings[0][1] == readings[1][1] and told is not told.part.key:
+    if (
+        act == "inform"
+        and len(readings) > 1
+        and readings[0][1] == readings[1][1]
+        and told is not told.part.key
+    ):
         tied = [value for value, score in readings if score == readings[0][1]]
         return sure("ambiguous", *(Item(told.name, value) for value in tied))
     return [(Act(act, (Item(told.name, value),)), score) for value, score in readings]

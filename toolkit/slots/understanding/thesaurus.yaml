@@ -7,7 +7,7 @@ synonyms:
   - [east, eastern, eastside]
   - [west, western, westside]
   - [centre, center, central, downtown, down town, city centre, town centre, middle of town, middle of the city]
-  - [vegetarian, veggie, veg, meat free, meatless]
+  - [vegetarian, veggie, veg, meat free, meatless, no meat, do not eat meat]
   - [indoor, indoors, inside]
   - [outdoor, outdoors, outside]
   - [automatic, auto]
@@ -19,6 +19,7 @@ synonyms:
   - [card, credit card, debit card]
   - [economy, coach]
   - [bicycle, bike]
+  - [flat, apartment]
   - [beginner, novice]
   - [female, woman]
   - [male, man]
@@ -35,12 +36,13 @@ meanings:
     cues: [pay, spend, afford]
     grades:
       - [cheap, inexpensive, budget, affordable, economical, low cost, low price, low priced, lower priced,
-         low budget, low end, bargain, cheapish, not break the bank, on the cheap, $, £, €]
+         low budget, low end, bargain, cheapish, on the cheap, $, £, €]
       - [moderate, mid range, mid priced, mid price, medium priced, medium price, reasonable, reasonably priced,
          average priced, fair price, fairly priced, middle range, middle price, middle of the road, mid level,
          modest, decently priced, decent price, mid, $$, ££, €€]
       - [expensive, pricey, pricy, costly, upscale, upmarket, high end, fancy, posh, luxury, luxurious,
-         high priced, high price, high class, classy, premium, overpriced, high quality, splurge, splash out, swanky, $$$, £££, €€€]
+         high priced, high price, high class, classy, premium, overpriced, high quality, splurge, splash out, swanky,
+         spend a lot, spend much, cost a lot, cost much, a fortune, an arm and a leg, break the bank, $$$, £££, €€€]
     least: [cheapest, least expensive, most affordable, best price, lowest priced, best value, best deal]
     less: [cheaper, less expensive, less pricey, more affordable, too expensive, too pricey, too much, too dear]
     more: [more expensive, pricier, fancier, dearer, posher, too cheap]
@@ -48,12 +50,12 @@ meanings:
     low: [cheap, inexpensive, affordable, low cost]
     high: [expensive, pricey, fancy]
   size:
-    names: [size]
+    names: [size, floor area]
     asked: [how big, how large]
     grades:
-      - [small, little, tiny, mini]
-      - [medium, regular, mid size, mid sized, middle size, normal size]
-      - [large, big, huge, giant]
+      - [small, little, tiny, mini, s]
+      - [medium, regular, mid size, mid sized, middle size, normal size, m]
+      - [large, big, huge, giant, l]
     least: [smallest]
     less: [smaller, too big, too large]
     more: [bigger, larger, too small]
@@ -130,8 +132,9 @@ meanings:
   place:
     names: [area, location, neighbourhood, neighborhood, district, region, part of town, side of town]
     asked: [where, located, whereabouts]
+    cues: [in]
     any: [anywhere, wherever]
-  town: {names: [city, town], asked: [where], any: [anywhere, wherever]}
+  town: {names: [city, town], asked: [where], cues: [in], any: [anywhere, wherever]}
   origin:
     names: [origin, source, from, departure city, starting point]
     cues: [from, out of, leaving, departing, starting, between, i am in, i live in, based in]
@@ -155,6 +158,7 @@ meanings:
   food: {names: [food, cuisine]}
   colour: {names: [colour, color]}
   kind: {names: [type, kind, category, sort, style]}
+  bedrooms: {names: [bedrooms], units: [bed]}
   children: {names: [kids, children]}
-  pets: {names: [pets, dogs]}
+  pets: {names: [pets, dogs, cats]}
   name: {asked: [name, called]}
