@@ -1,0 +1,15 @@
+dialogues: 2000
+side_by_side: 16
+architecture: drrn
+interaction: inner
+encoder: words
+hidden: 64
+layers: 1
+learning_rate: 0.02
+updates: 40
+minibatch: 64
+alpha: 5
+final_alpha: 50
+scouting: 0.75
+margin: 0.1
+blur: 0.5
