@@ -37,30 +37,13 @@ class _Error(NamedTuple):
     place: Place  # without the names of union members
     models: list[Any]  # those on the way, outermost first
     expected: Any
-    union: tuple[Place, str] | None  # the first union on the way, and the member that was being tried
-
-    @property
-    def shape(self) -> str | None:
-        """What the value should have been, if it is the wrong sort of thing altogether."""
-        if self.details["type"] == "literal_error":
-            return self.details["ctx"]["expected"]
-        return _SHAPES.get(self.details["type"])
+    unions: list[tuple[Place, str]]  # those on the way, each with the member that was being tried
+    shape: str | None  # what the value should have been, if it is the wrong sort of thing altogether
 
 
 def explain(invalid: ValidationError, schema: type[BaseModel]) -> list[Fault]:
     errors = [_follow(details, schema) for details in invalid.errors(include_url=False)[:MOST_EXPLAINED]]
-    unions: dict[Place, dict[str, list[_Error]]] = defaultdict(lambda: defaultdict(list))
-    for error in errors:
-        if error.union:
-            unions[error.union[0]][error.union[1]].append(error)
-    errors, faults = [error for error in errors if not error.union], []
-    for place, members in unions.items():
-        # The member that was meant is one of the right shape; without one, every shape is named.
-        if fitting := [found for found in members.values() if found[0].place != place or not found[0].shape]:
-            errors += min(fitting, key=len)
-        else:
-            firsts = [found[0] for found in members.values()]
-            faults.append(_fault(firsts[0], " or ".join(dict.fromkeys(str(each.shape) for each in firsts))))
+    errors, faults = _within_unions(errors), []
     # A misspelt key that is required is one mistake, not two.
     missing = {error.place: error for error in errors if error.details["type"] == "missing"}
     for error in errors:
@@ -72,18 +55,35 @@ def explain(invalid: ValidationError, schema: type[BaseModel]) -> list[Fault]:
                 faults.append(Fault(error.place, f"unknown key '{key}'. {suggest(str(key), close)}"))
                 continue
         if error.details["type"] != "missing":
-            faults.append(_fault(error, error.shape))
-    return faults + [_fault(error, None) for error in missing.values()]
+            faults.append(_fault(error))
+    return faults + [_fault(error) for error in missing.values()]
+
+
+def _within_unions(errors: list[_Error]) -> list[_Error]:
+    """The member that was meant is one of the right shape. Without one, every shape is named."""
+    unions: dict[Place, dict[str, list[_Error]]] = defaultdict(lambda: defaultdict(list))
+    for error in errors:
+        for place, member in error.unions[:1]:
+            unions[place][member].append(error._replace(unions=error.unions[1:]))
+    kept = [error for error in errors if not error.unions]
+    for place, tried in unions.items():
+        members = list(map(_within_unions, tried.values()))
+        if fitting := [found for found in members if found[0].place != place or not found[0].shape]:
+            kept += min(fitting, key=len)
+        else:
+            shapes = dict.fromkeys(str(found[0].shape) for found in members)
+            kept.append(members[0][0]._replace(shape=" or ".join(shapes)))
+    return kept
 
 
 def _follow(details: Mapping[str, Any], schema: type[BaseModel]) -> _Error:
     place: Place = ()
     expected: Any = schema
-    models, union = [], None
+    models, unions = [], []
     for step in details["loc"]:
         members = options(expected) or [Any]
         if len(members) > 1:
-            union = union or (place, str(step))
+            unions.append((place, str(step)))
             expected = _member(members, str(step).lower())
         elif step != "[key]":
             place = (*place, step)
@@ -92,7 +92,8 @@ def _follow(details: Mapping[str, Any], schema: type[BaseModel]) -> _Error:
                 expected = getattr(keys(members[0]).get(step), "annotation", Any)
             else:
                 expected = next((held for held in reversed(get_args(members[0])) if held is not ...), Any)
-    return _Error(details, place, models, expected, union)
+    shape = details["ctx"]["expected"] if details["type"] == "literal_error" else _SHAPES.get(details["type"])
+    return _Error(details, place, models, expected, unions, shape)
 
 
 def _member(members: list[Any], label: str) -> Any:
@@ -101,12 +102,12 @@ def _member(members: list[Any], label: str) -> Any:
     return starts[min(starts.keys() - {-1})] if starts.keys() - {-1} else Any
 
 
-def _fault(error: _Error, shape: str | None) -> Fault:
+def _fault(error: _Error) -> Fault:
     field = keys(error.models[-1]).get(str(error.place[-1])) if error.models else None
     given = error.details["input"]
     allowed = {word.casefold(): word for word in _keywords(error.expected)}
     keyword = allowed.get(given.strip().casefold()) if isinstance(given, str) else None
-    return Fault(error.place, _sentence(error, shape), bool(field and not field.is_required()), keyword)
+    return Fault(error.place, _sentence(error), bool(field and not field.is_required()), keyword)
 
 
 def _keywords(annotation: Any) -> list[str]:
@@ -114,9 +115,9 @@ def _keywords(annotation: Any) -> list[str]:
     return [word for literal in literals for word in get_args(literal) if isinstance(word, str)]
 
 
-def _sentence(error: _Error, shape: str | None) -> str:
+def _sentence(error: _Error) -> str:
     names = [step[:60] for step in error.place if isinstance(step, str)]
-    details, given = error.details, error.details["input"]
+    details, given, shape = error.details, error.details["input"], error.shape
     subject = f"'{names[-1]}'" if names else "the file"
     if error.place and isinstance(error.place[-1], int):
         subject = f"entry {error.place[-1] + 1} of {subject}"

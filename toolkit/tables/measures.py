@@ -104,6 +104,10 @@ def _date_reader(column: list[str]) -> Reader:
 
     def read(cell: str) -> float:
         text = _TIME_OF_A_DATE.sub("", cell)
+        if len(text) == 5 and text.isdigit():  # counted from 1900 or from 1904
+            raise ValueError(
+                "is a spreadsheet's count of days. Format the column as dates and save it again."
+            )
         if not (parts := _DATE.fullmatch(text)):
             text = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b|[-,./]", " ", text).split())
             forms = ("%Y%m%d",) if len(text) == 8 and text.isdigit() else _MONTH_BY_NAME

@@ -53,20 +53,13 @@ def _header_among(rows: list[Sequence[str]]) -> int:
     uses = Counter(at for columns in filled for at in columns)
     wide = [at for at, columns in enumerate(filled) if 2 * len(columns) > max(map(len, filled))]
     usual = {column for column in uses if 2 * sum(column in filled[at] for at in wide) > len(wide)}
-    for at in wide[:5]:
-        # An index or a last column of remarks may go unnamed, but then the names run without a gap.
-        unbroken = len(filled[at]) == max(filled[at]) - min(filled[at]) + 1
-        if usual <= filled[at] or (unbroken and len(usual - filled[at]) == 1 and _data_follows(rows, at)):
-            return at if at == wide[0] or not _has_figures(rows[at]) else wide[0]
-    return wide[0]
-
-
-def _data_follows(rows: list[Sequence[str]], at: int) -> bool:
-    """Whether the next row looks like data rather than like the real header."""
-    if _has_figures(rows[at]):
-        return False
-    following, rest = rows[at + 1 : at + 2], rows[at + 2 :]
-    return any(map(_has_figures, following)) or not any(map(_has_figures, rest))
+    full = next((at for at in wide[:5] if usual <= filled[at]), wide[0])
+    nearly = [at for at in wide if at < full and not _has_figures(rows[at])]
+    if nearly and _has_figures(rows[full]):
+        return nearly[-1]  # a column has no name
+    if nearly and not any(map(_has_figures, rows)) and usual - filled[nearly[-1]] == {min(usual)}:
+        return nearly[-1]  # the corner is left empty
+    return full
 
 
 def _has_figures(row: Sequence[str]) -> bool:
@@ -75,9 +68,10 @@ def _has_figures(row: Sequence[str]) -> bool:
 
 def _beside_the_data(grid: Grid, header: Sequence[str], body: list[int]) -> list[int]:
     """Rows that are no data: the header again, units under it, and totals and footnotes at the end."""
-    said = {at: [cell for cell in map(clean, grid.rows[at]) if cell] for at in body[:1] + body[-20:]}
+    said = {at: [cell for cell in map(clean, grid.rows[at]) if cell] for at in body[-20:]}
     found = [at for at in body if grid.rows[at] == header]
-    found += [at for at in body[:1] if all(re.fullmatch(r"[(\[]\D*[)\]]|[-=:]+", cell) for cell in said[at])]
+    if len(body) > 1 and _are_units(grid.rows[body[0]], grid.rows[body[1]]):
+        found.append(body[0])
     lone: list[int] = []
     for at in reversed(body[1:][-20:]):
         first, alone = "".join(said[at][:1]).casefold(), len(said[at]) == 1 < len(header)
@@ -92,6 +86,15 @@ def _beside_the_data(grid: Grid, header: Sequence[str], body: list[int]) -> list
         else:
             break
     return sorted(set(found))
+
+
+def _are_units(row: Sequence[str], below: Sequence[str]) -> bool:
+    """Each cell is in brackets, is a rule, or is a word above a figure."""
+    return all(
+        re.fullmatch(r"|[(\[]\D*[)\]]|[-=:]+", cell)
+        or (re.fullmatch(r"\D{1,12}", cell) and _has_figures([under]))
+        for cell, under in zip_longest(map(clean, row), below, fillvalue="")
+    )
 
 
 def _refuse_spilt_rows(grid: Grid, width: int, body: list[int]) -> None:
@@ -131,7 +134,8 @@ def _cells(raw: list[str]) -> list[str]:
     texts = {text for text in said.values() if text and text.casefold() not in nothing}
     if texts & doubtful and not any(re.fullmatch("[A-Z]{2,4}", text) for text in texts - doubtful):
         texts -= doubtful
-    meant = _one_yes_and_no(texts)
+    stopped = {text: text[:-1] for text in texts if text[-1] == "." and text[:-1] in texts}  # "north."
+    meant = _one_yes_and_no(texts) or stopped
     said = {cell: meant.get(text, text) if text in texts else "" for cell, text in said.items()}
     return raw if all(map(str.__eq__, said, said.values())) else list(map(said.__getitem__, raw))
 

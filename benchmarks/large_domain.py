@@ -1,0 +1,104 @@
+"""A large slot domain: 20 slots, 10,000 values in one of them, 100,000 rows. Times are CPU time.
+
+python benchmarks/large_domain.py [--rows N] [--keep FOLDER]
+"""
+
+import argparse
+import csv
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+SLOTS, MANY_VALUES, DIALOGUES = 20, 10_000, 4000
+SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
+
+
+def write_domain(folder: Path, rows: int) -> None:
+    rng = np.random.default_rng(0)
+    words = iter(rng.permutation(["".join(parts) + "x" for parts in product(SYLLABLES, repeat=3)]).tolist())
+    columns = {"name": [f"{next(words)} house" for _ in range(rows)]}
+    for count in (min(MANY_VALUES, rows // 10), *rng.integers(2, 30, SLOTS - 3)):
+        values = [next(words) for _ in range(count)]
+        columns[next(words)] = [values[at % count] for at in rng.permutation(rows)]
+    slots = "".join(f"  {name}: {{}}\n" for name in list(columns)[1:])
+    columns["price"] = [f"{cents / 100:.2f}" for cents in rng.integers(100, 50_000, rows)]
+    columns["opens"] = [f"{minute // 60:02}:{minute % 60:02}" for minute in rng.integers(60, 144, rows) * 5]
+    columns["phone"] = [f"01632 {number:06}" for number in range(rows)]
+    with (folder / "large.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([list(columns), *zip(*columns.values(), strict=True)])
+    slots += "  price: {type: number}\n  opens: {type: time}\n"
+    (folder / "large.yaml").write_text(f"table: large.csv\nslots:\n{slots}info: [phone]\n")
+
+
+def timed(work: Callable[[], Any]) -> tuple[Any, float]:
+    start = time.process_time()
+    return work(), time.process_time() - start
+
+
+def measure(folder: Path) -> None:
+    import dialoom
+    from dialoom.loading import new_policy
+    from dialoom.tables import read_table
+
+    domain, loading = timed(lambda: dialoom.load_domain(folder / "large.yaml"))
+    policy = new_policy("rules", domain)
+    conversation, opening = timed(lambda: dialoom.Conversation(domain, policy))
+    many, second, *_ = domain.ontology.slots.values()
+    names, turns = domain.ontology.parts[0].key.cells, []
+    for row in range(20):
+        wanted = many.cells[row]
+        for line in (
+            f"I want {wanted} please",
+            f"{second.cells[row]}, under 300 and open before 11",
+            f"actually {wanted[:3]}{wanted[4:]}",
+            "how many are there?",
+            "the cheapest",
+            f"what is the phone of {names[row]}?",
+            "anything else?",
+        ):
+            turns.append(timed(lambda line=line: conversation.say(line))[1] * 1000)
+        conversation.restart()
+    score, simulating = timed(lambda: dialoom.evaluate(domain, policy, dialogues=DIALOGUES))
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
+    with (folder / "large.csv").open(newline="") as file:
+        baseline = timed(lambda: len(list(csv.reader(file))))[1]
+    for what, figure, target in (
+        ("load, up to the opening line", f"{loading + opening:.2f} s", "3 s"),
+        ("  reading the table", f"{timed(lambda: read_table(folder / 'large.csv'))[1]:.2f} s", ""),
+        ("  csv.reader alone", f"{baseline:.2f} s", ""),
+        ("first turn", f"{turns[0]:.1f} ms", "30 ms"),
+        ("later turns: median", f"{np.median(turns[1:]):.1f} ms", "30 ms"),
+        ("later turns: slowest", f"{max(turns[1:]):.1f} ms", "30 ms"),
+        (f"dialogues a second ({score.success:.0%} succeed)", f"{DIALOGUES / simulating:,.0f}", "2,000"),
+        ("peak memory", f"{peak:.0f} MB", "1,000 MB"),
+    ):
+        print(f"{what:40}{figure:>10}{f'target {target}' if target else '':>18}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, default=100_000)
+    parser.add_argument("--keep", type=Path, help="write the domain to this folder and leave it there")
+    parser.add_argument("--measure", type=Path, help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.measure:
+        measure(arguments.measure)
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = arguments.keep or Path(scratch)
+        folder.mkdir(parents=True, exist_ok=True)
+        write_domain(folder, arguments.rows)
+        # A fresh process, so that making the table does not count towards memory.
+        subprocess.run([sys.executable, __file__, "--measure", str(folder)], check=True)
+
+
+if __name__ == "__main__":
+    main()
