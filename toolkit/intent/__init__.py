@@ -1,1 +1,1 @@
-"""The kind `intent`: one hidden goal, and costly mistakes."""
+"""One hidden goal, where acting on the wrong one is costly (Doshi and Roy's wheelchair)."""

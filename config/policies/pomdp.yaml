@@ -1,0 +1,25 @@
+# The planner is chosen by the model that the domain offers. Change a key with, say, --set flat.replanning=fixed.
+flat:
+  dialogues: 500
+  side_by_side: 1
+  keep_best: false
+  replanning: variance
+  fixed_backups: 2
+  variance_backups: 150
+  most_backups: 100
+  tolerance: 0.0001
+  beliefs: 200
+  beliefs_per_state: 6
+
+factored:
+  dialogues: 1
+  checks: 1
+
+counted:
+  dialogues: 60000
+  side_by_side: 1000
+  confidence: 1
+  optimism: 0.5
+  epsilon: 0.05
+  discount: 0.99
+  backups: 30

@@ -1,0 +1,1 @@
+"""Flat POMDPs: reading them from files, and solving them by point-based value iteration."""
