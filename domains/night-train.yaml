@@ -25,13 +25,16 @@ scenes:
       - say: Buy a ticket at the window
         set: ticket, crowns -= 1
         to: barrow
-        paraphrases: [Pay the clerk for your fare, Get a proper ticket from the booking office]
+        paraphrases: [Purchase a ticket from the window, Go to the window and buy your ticket]
+        also: [Pay the clerk for your fare, Get a proper ticket from the booking office]
       - say: Take the tout's free ticket
         to: {arrested_early: 0.6, barrow: 0.4}
-        paraphrases: [Accept what the whispering man offers, Get one from the tout for nothing]
+        paraphrases: [Accept a free ticket from the tout, Get the tout's ticket for free]
+        also: [Accept what the whispering man offers, Get one from the tout for nothing]
       - say: Board without a ticket
         to: barrow
-        paraphrases: [Sneak on and skip the fare, Travel without paying]
+        paraphrases: [Get on board with no ticket, Board the train ticketless]
+        also: [Sneak on and skip the fare, Travel without paying]
   arrested_early:
     text: >-
       The ink comes off on the gateman's glove. You explain about the children to a sergeant, who writes it
@@ -47,15 +50,18 @@ scenes:
         set: ice, crowns -= 1
         reward: 2
         to: boarding
-        paraphrases: [Spend a crown on ice for the box, Pay the woman to chill the serum]
+        paraphrases: [Purchase ice from the fishwife, Pay the fishwife for her ice]
+        also: [Spend a crown on ice for the box, Pay the woman to chill the serum]
       - say: Buy a lucky medal
         set: crowns -= 1
         reply: It is made of tin, and bends.
         to: boarding
-        paraphrases: [Spend a crown on Saint Christopher, Get a charm for the journey]
+        paraphrases: [Purchase a lucky medal, Pay for one of the lucky medals]
+        also: [Spend a crown on Saint Christopher, Get a charm for the journey]
       - say: Keep your money and hurry on
         to: boarding
-        paraphrases: [Save your crowns and go to the train, Walk past both sellers]
+        paraphrases: [Save your money and hurry along, "Hurry onward, keeping your money"]
+        also: [Save your crowns and go to the train, Walk past both sellers]
   boarding:
     text: >-
       The whistle blows. At the nearest door an old lady in a moth-eaten fur is losing a fight with a
@@ -66,13 +72,16 @@ scenes:
         set: friend
         reward: 1
         to: orlo
-        paraphrases: [Give the woman in fur a hand, Lift the birdcage aboard for her]
+        paraphrases: [Assist the old lady with the cage, Give the old woman help with her cage]
+        also: [Give the woman in fur a hand, Lift the birdcage aboard for her]
       - say: Push past her
         to: corridor
-        paraphrases: [Shove by and get on, Squeeze ahead of the woman]
+        paraphrases: [Shove past her, Push your way by her]
+        also: [Shove by and get on, Squeeze ahead of the woman]
       - say: Get in by the man in grey gloves
         to: {snatched: 0.6, corridor: 0.4}
-        paraphrases: [Use the door further up, Board next to the watching stranger]
+        paraphrases: [Board beside the man in grey gloves, Climb in next to the grey-gloved man]
+        also: [Use the door further up, Board next to the watching stranger]
   snatched:
     text: >-
       "Allow me," he says, and takes the box while you climb. Then he shuts the door, with himself on the
@@ -86,7 +95,8 @@ scenes:
     choices:
       - say: Thank her and look for a seat
         to: corridor
-        paraphrases: [Say thanks and move along the train, Take your leave and find somewhere to sit]
+        paraphrases: [Say thanks and search for a seat, Give her your thanks and find a seat]
+        also: [Say thanks and move along the train, Take your leave and find somewhere to sit]
   corridor:
     text: >-
       The lamps of Varn slide away. There are places in two compartments. In one, a farmer's family is
@@ -96,10 +106,12 @@ scenes:
       - say: Sit with the farmer's family
         reward: 1
         to: family
-        paraphrases: [Join the people eating supper, "Choose the cold, crowded compartment"]
+        paraphrases: [Join the farmer's family, Sit down among the family of the farmer]
+        also: [Join the people eating supper, "Choose the cold, crowded compartment"]
       - say: Take the warm, empty compartment
         to: warm
-        paraphrases: [Settle in alone by the heater, Choose the dim one with nobody in it]
+        paraphrases: ["Choose the empty, warm compartment", Go into the warm compartment that is empty]
+        also: [Settle in alone by the heater, Choose the dim one with nobody in it]
   warm:
     text: >-
       The heat is like a hand over your face. Water runs out of the box, and whatever ice was in it is gone.
@@ -109,10 +121,12 @@ scenes:
     choices:
       - say: Get up and join the family
         to: family
-        paraphrases: [Move next door to the farmers, Rouse yourself and change compartments]
+        paraphrases: [Stand up and go to the family, Rise and join the family next door]
+        also: [Move next door to the farmers, Rouse yourself and change compartments]
       - say: Close your eyes for a minute
         to: {robbed: 0.8, family: 0.2}
-        paraphrases: [Have a short nap, Let yourself doze]
+        paraphrases: [Shut your eyes for a moment, Let your eyes close a minute]
+        also: [Have a short nap, Let yourself doze]
   robbed:
     text: >-
       You wake at the border, wonderfully rested. On your knees, where the box was, someone has left a mint.
@@ -126,18 +140,22 @@ scenes:
         if: ticket
         reward: 1
         to: {dining: 0.5, card_table: 0.5}
-        paraphrases: [Hand over the ticket to be clipped, Present what you bought at the window]
+        paraphrases: [Present your ticket, Let him see the ticket]
+        also: [Hand over the ticket to be clipped, Present what you bought at the window]
       - say: Own up and pay the excess fare
         if: not ticket and crowns >= 2
         set: ticket, crowns -= 2
         to: {dining: 0.5, card_table: 0.5}
-        paraphrases: [Confess and give him two crowns, Admit you have none and settle up]
+        paraphrases: [Confess and pay the extra fare, Admit it and settle the excess fare]
+        also: [Confess and give him two crowns, Admit you have none and settle up]
       - say: Hide under the seat
         to: {put_off: 0.7, dining: 0.3}
-        paraphrases: [Crawl beneath the bench, Duck down behind the family's legs]
+        paraphrases: [Conceal yourself under the seat, Go into hiding beneath the seat]
+        also: [Crawl beneath the bench, Duck down behind the family's legs]
       - say: Bolt down the corridor
         to: {put_off: 0.8, card_table: 0.2}
-        paraphrases: [Run from the conductor, Make a dash for it]
+        paraphrases: [Dash down the corridor, Run off along the corridor]
+        also: [Run from the conductor, Make a dash for it]
   put_off:
     text: >-
       They stop the train specially. The halt is called Nether Sorrow, and the next service is on Thursday.
@@ -150,11 +168,13 @@ scenes:
     choices:
       - say: Walk on to the dining car
         to: dining
-        paraphrases: [Decline and continue to the restaurant, Pass the players by]
+        paraphrases: [Continue to the dining car, Keep walking towards the dining car]
+        also: [Decline and continue to the restaurant, Pass the players by]
       - say: Stake a crown on the cards
         if: crowns >= 1
         to: {card_win: 0.2, card_loss: 0.8}
-        paraphrases: [Bet a coin on one hand, Sit in on the game for a crown]
+        paraphrases: [Bet a crown on the cards, Put one crown on the card game]
+        also: [Bet a coin on one hand, Sit in on the game for a crown]
   card_win:
     text: >-
       You win, with suspicious ease. "A natural!" says the dealer. "Now, what about everything on the table
@@ -163,10 +183,12 @@ scenes:
     choices:
       - say: Pocket your winnings and leave
         to: dining
-        paraphrases: [Quit while you are ahead, Take the money and walk away]
+        paraphrases: [Take your winnings and go, Leave with the winnings in your pocket]
+        also: [Quit while you are ahead, Take the money and walk away]
       - say: Wager the box
         to: {gambled: 0.9, dining: 0.1}
-        paraphrases: [Bet the serum on the next hand, Put the box up as your stake]
+        paraphrases: [Bet the box, Put up the box as a wager]
+        also: [Bet the serum on the next hand, Put the box up as your stake]
   card_loss:
     text: >-
       You had three kings. He has four aces, one of them still warm. "Bad luck. Win it back? I'd take the box
@@ -176,10 +198,12 @@ scenes:
     choices:
       - say: Cut your losses and leave
         to: dining
-        paraphrases: [Give up the game and move on, Walk away a crown poorer]
+        paraphrases: [Accept your losses and go, "Leave, cutting your losses"]
+        also: [Give up the game and move on, Walk away a crown poorer]
       - say: Wager the box
         to: {gambled: 0.9, dining: 0.1}
-        paraphrases: [Bet the serum on the next hand, Put the box up as your stake]
+        paraphrases: [Bet the box, Put up the box as a wager]
+        also: [Bet the serum on the next hand, Put the box up as your stake]
   gambled:
     text: Five aces, this time. He passes the box to a man in grey gloves, who pays him without counting.
     reward: -25
@@ -192,13 +216,16 @@ scenes:
     choices:
       - say: Wake the thin woman
         to: doctor
-        paraphrases: [Rouse the sleeper with iodine on her cuffs, Speak to the lady over the soup]
+        paraphrases: [Rouse the thin woman, Wake up the skinny lady]
+        also: [Rouse the sleeper with iodine on her cuffs, Speak to the lady over the soup]
       - say: Approach the splendid gentleman
         to: quack
-        paraphrases: [Talk to the stout tonic seller, Try the man with the tray]
+        paraphrases: [Go up to the splendid gentleman, Walk over and approach the grand gentleman]
+        also: [Talk to the stout tonic seller, Try the man with the tray]
       - say: Drink the brandy
         to: {doped: 0.85, doctor: 0.15}
-        paraphrases: [Accept the stranger's glass, Have a sip of what he offers]
+        paraphrases: [Swallow the brandy, Have a drink of brandy]
+        also: [Accept the stranger's glass, Have a sip of what he offers]
   doped:
     text: >-
       It is excellent brandy, apart from the aftertaste. The tablecloth comes up to meet you, and a grey glove
@@ -214,10 +241,12 @@ scenes:
         set: crowns -= 1
         reply: He signs with a flourish. It is worth exactly nothing.
         to: tunnel
-        paraphrases: [Give the gentleman a crown for his signature, Buy the tonic seller's autograph]
+        paraphrases: [Give him money to sign, Pay for him to sign it]
+        also: [Give the gentleman a crown for his signature, Buy the tonic seller's autograph]
       - say: Turn to the thin woman instead
         to: doctor
-        paraphrases: [Leave him and try the lady across the aisle, Ask the other doctor]
+        paraphrases: [Try the thin woman instead, Switch to the woman who is thin]
+        also: [Leave him and try the lady across the aisle, Ask the other doctor]
   doctor:
     text: >-
       "Doctor Sayle. I've been on my feet for three days, and I have been lied to by experts, so be brief.
@@ -225,14 +254,17 @@ scenes:
     choices:
       - say: Tell her the whole truth
         to: {signed: 0.9, doubted: 0.1}
-        paraphrases: [Explain honestly about the fever, Be frank about the serum and the children]
+        paraphrases: [Give her the entire truth, Tell her everything truthfully]
+        also: [Explain honestly about the fever, Be frank about the serum and the children]
       - say: Say that it is only perfume
         to: {refused: 0.9, signed: 0.1}
-        paraphrases: [Pretend you are carrying scent, Lie about the contents]
+        paraphrases: [Claim it is just perfume, Tell her it is merely perfume]
+        also: [Pretend you are carrying scent, Lie about the contents]
       - say: Offer her a crown
         if: crowns >= 1
         to: refused
-        paraphrases: [Try to pay for her name, Slip the doctor some money]
+        paraphrases: [Propose to give her a crown, Hold out a crown to her]
+        also: [Try to pay for her name, Slip the doctor some money]
   doubted:
     text: >-
       "That's what a smuggler would say." She holds out her hand for the box. It is a steady hand, and she has
@@ -240,10 +272,12 @@ scenes:
     choices:
       - say: Let her examine the serum
         to: signed
-        paraphrases: [Open the box for her to inspect, Show her the vials]
+        paraphrases: [Allow her to inspect the serum, Have her examine your serum]
+        also: [Open the box for her to inspect, Show her the vials]
       - say: Clutch the box and refuse
         to: refused
-        paraphrases: [Hold on tight and say no, Keep it shut]
+        paraphrases: [Grip the box and say no, "Refuse, clutching the box"]
+        also: [Hold on tight and say no, Keep it shut]
   signed:
     text: >-
       She holds a vial to the lamp, and is suddenly wide awake. "Halm? They told us it was measles." She signs
@@ -254,14 +288,16 @@ scenes:
     choices:
       - say: Start back to your seat
         to: tunnel
-        paraphrases: [Return towards your compartment, Head back down the train]
+        paraphrases: [Head back to your seat, Begin returning to the seat]
+        also: [Return towards your compartment, Head back down the train]
   refused:
     text: "\"Good night,\" says Doctor Sayle, and goes back to sleep. Your permit is as blank as before."
     reward: -1
     choices:
       - say: Start back to your seat
         to: tunnel
-        paraphrases: [Return towards your compartment, Head back down the train]
+        paraphrases: [Head back to your seat, Begin returning to the seat]
+        also: [Return towards your compartment, Head back down the train]
   tunnel:
     text:
       - >-
@@ -274,16 +310,20 @@ scenes:
       - say: Knock at Madame Orlo's berth
         if: friend
         to: berth
-        paraphrases: [Seek refuge with the old singer, Tap on the door where the parrot is]
+        paraphrases: [Tap on Madame Orlo's berth, Go knocking at the berth of Madame Orlo]
+        also: [Seek refuge with the old singer, Tap on the door where the parrot is]
       - say: Duck into the kitchen
         to: kitchen
-        paraphrases: [Slip in among the cooks, Take cover in the galley]
+        paraphrases: [Slip into the kitchen, Dodge inside the kitchen]
+        also: [Slip in among the cooks, Take cover in the galley]
       - say: Run for the open platform
         to: platform_end
-        paraphrases: [Flee to the end of the carriage, Dash ahead into the open air]
+        paraphrases: [Dash to the open platform, Make a run for the platform]
+        also: [Flee to the end of the carriage, Dash ahead into the open air]
       - say: Stand still in the dark
         to: {picked: 0.6, kitchen: 0.4}
-        paraphrases: [Freeze and hope he passes, Stay where you are without a sound]
+        paraphrases: [Keep still in the darkness, "Stay standing in the dark, not moving"]
+        also: [Freeze and hope he passes, Stay where you are without a sound]
   picked:
     text: >-
       Something brushes your sleeve. When the lamps come on again you are holding a box of just the same size
@@ -297,7 +337,8 @@ scenes:
     choices:
       - say: Wait for the lamps, then go on
         to: {snowdrift: 0.5, halt: 0.5}
-        paraphrases: [Stay until the light returns, Leave once the tunnel is behind you]
+        paraphrases: [Go on once the lamps are back, Wait until the lamps come on and continue]
+        also: [Stay until the light returns, Leave once the tunnel is behind you]
   kitchen:
     text: >-
       The steps pause, and pass on. The chef regards you over a cleaver. "Nobody stands in my kitchen. You
@@ -308,15 +349,20 @@ scenes:
         if: crowns >= 1 and not ice
         set: ice, crowns -= 1
         to: {snowdrift: 0.5, halt: 0.5}
-        paraphrases: [Pay a crown to fill the box from the chest, Purchase some of the cook's ice]
+        paraphrases: [Purchase some of the chef's ice, Pay the chef for ice]
+        also: [Pay a crown to fill the box from the chest, Purchase some of the cook's ice]
       - say: Scrub pans with the box between your feet
         reward: 1
         to: {snowdrift: 0.5, halt: 0.5}
-        paraphrases: ["Wash up, keeping the serum on the floor", Do the dishes and guard it by your ankles]
+        paraphrases:
+          - Wash pans, keeping the box between your feet
+          - Put the box by your feet and scrub the pans
+        also: ["Wash up, keeping the serum on the floor", Do the dishes and guard it by your ankles]
       - say: Put the box on the shelf over the stove
         set: not ice
         to: {cooked: 0.7, halt: 0.3}
-        paraphrases: [Set the serum above the range, "Leave it on that clear, hot shelf"]
+        paraphrases: [Set the box on the shelf above the stove, Use the shelf over the stove for the box]
+        also: [Set the serum above the range, "Leave it on that clear, hot shelf"]
   cooked:
     text: Ten minutes later there is a small pop, and then thirty-nine more.
     reward: -20
@@ -329,13 +375,16 @@ scenes:
     choices:
       - say: Pull the alarm handle
         to: {halt: 0.8, put_off: 0.2}
-        paraphrases: [Yank the emergency brake, Tug the red lever and stop the train]
+        paraphrases: [Yank the alarm handle, Tug on the handle of the alarm]
+        also: [Yank the emergency brake, Tug the red lever and stop the train]
       - say: Climb onto the roof
         to: {roof: 0.9, halt: 0.1}
-        paraphrases: [Go up the iron ladder, Escape over the top of the carriage]
+        paraphrases: [Get up on the roof, Climb up to the rooftop]
+        also: [Go up the iron ladder, Escape over the top of the carriage]
       - say: Wrestle with him
         to: {thrown: 0.7, halt: 0.3}
-        paraphrases: [Fight the man in gloves, Grapple with your pursuer]
+        paraphrases: [Grapple with him, Try to wrestle him]
+        also: [Fight the man in gloves, Grapple with your pursuer]
   roof:
     text: It works in novels because the tunnels in novels are taller.
     reward: -30
@@ -352,13 +401,16 @@ scenes:
     choices:
       - say: Take a shovel and dig
         to: dug
-        paraphrases: [Volunteer to clear the line, Help the fireman shift the snow]
+        paraphrases: [Grab a shovel and start digging, Dig with one of the shovels]
+        also: [Volunteer to clear the line, Help the fireman shift the snow]
       - say: Set out for Halm on foot
         to: {frozen: 0.9, sledge: 0.1}
-        paraphrases: [Walk the rest of the way, Leave the train and hike through the pines]
+        paraphrases: [Start walking to Halm, Head for Halm on foot]
+        also: [Walk the rest of the way, Leave the train and hike through the pines]
       - say: Stay in your seat
         to: {stranded: 0.6, border: 0.4}
-        paraphrases: [Let the others do the work, Remain inside and wait]
+        paraphrases: [Remain in your seat, Keep to your seat]
+        also: [Let the others do the work, Remain inside and wait]
   dug:
     text: >-
       Seeing you, the farmer comes out, and then his sons, and then the cooks. In forty minutes the rails are
@@ -369,11 +421,13 @@ scenes:
       - say: Pack the box with snow
         set: ice
         to: border
-        paraphrases: [Fill it up with fresh snow, Use the drift to chill the serum]
+        paraphrases: [Fill the box with snow, Pack snow into the box]
+        also: [Fill it up with fresh snow, Use the drift to chill the serum]
       - say: Carry the box to the warm cab
         set: not ice
         to: border
-        paraphrases: [Thaw out by the driver's fire, Ride on the engine with the serum]
+        paraphrases: [Take the box into the warm cab, "Bring your box to the cab, where it is warm"]
+        also: [Thaw out by the driver's fire, Ride on the engine with the serum]
   frozen:
     text: >-
       A woodcutter finds you at noon, four miles from the line and walking in a circle. You keep most of your
@@ -395,13 +449,16 @@ scenes:
       - say: Tear up the telegram and stay aboard
         reward: 2
         to: border
-        paraphrases: [Ignore the message and remain on the train, Rip it up as a forgery]
+        paraphrases: [Rip up the telegram and remain aboard, Stay on board and tear the telegram up]
+        also: [Ignore the message and remain on the train, Rip it up as a forgery]
       - say: Hand the box to the driver of the car
         to: handed
-        paraphrases: [Obey the wire and give up the serum, Deliver it to the waiting motor]
+        paraphrases: [Give the box to the car's driver, Hand over the box to the man driving the car]
+        also: [Obey the wire and give up the serum, Deliver it to the waiting motor]
       - say: Get down to question the boy
         to: {left_behind: 0.6, border: 0.4}
-        paraphrases: [Step off and ask who sent him, Go onto the platform to make enquiries]
+        paraphrases: [Step down and question the boy, Get off to ask the boy questions]
+        also: [Step off and ask who sent him, Go onto the platform to make enquiries]
   handed:
     text: The driver thanks you, and reverses over it.
     reward: -22
@@ -416,13 +473,16 @@ scenes:
     choices:
       - say: Queue and declare the serum
         to: captain
-        paraphrases: [Wait your turn and tell customs what you carry, Join the line for the desk]
+        paraphrases: [Line up and declare your serum, Join the queue to declare the serum]
+        also: [Wait your turn and tell customs what you carry, Join the line for the desk]
       - say: Slip out by the side door
         to: {sentry: 0.8, bridge: 0.2}
-        paraphrases: [Sneak through the forbidden exit, Creep away past the guard]
+        paraphrases: [Sneak out through the side door, Use the side door to slip away]
+        also: [Sneak through the forbidden exit, Creep away past the guard]
       - say: Hide the box under your coat
         to: {searched: 0.8, bridge: 0.2}
-        paraphrases: [Smuggle it beneath your clothes, Conceal the serum and say nothing]
+        paraphrases: [Conceal the box beneath your coat, Put the box under your coat to hide it]
+        also: [Smuggle it beneath your clothes, Conceal the serum and say nothing]
   sentry:
     text: "\"Halt,\" says the cigarette. The cell is so cold that the serum, at least, would have kept."
     reward: -22
@@ -438,18 +498,22 @@ scenes:
       - say: Present the signed permit
         if: stamp
         to: {cleared: 0.9, objection: 0.1}
-        paraphrases: [Show him Doctor Sayle's signature, Hand over your completed papers]
+        paraphrases: [Show the signed permit, "Hand over your permit, duly signed"]
+        also: [Show him Doctor Sayle's signature, Hand over your completed papers]
       - say: Tell him about the children
         to: {cleared: 0.4, objection: 0.6}
-        paraphrases: [Plead for the sick of Halm, Appeal to him as a father]
+        paraphrases: [Explain to him about the children, Speak to him of the children]
+        also: [Plead for the sick of Halm, Appeal to him as a father]
       - say: Slide your purse across the desk
         if: crowns >= 1
         to: bribery
-        paraphrases: [Offer the officer a bribe, Try to buy him off]
+        paraphrases: [Push your purse over the desk, Slip the purse across his desk]
+        also: [Offer the officer a bribe, Try to buy him off]
       - say: Forge a signature on the spot
         if: not stamp
         to: {bribery: 0.85, cleared: 0.15}
-        paraphrases: [Scribble a doctor's name yourself, Fake the missing autograph]
+        paraphrases: [Fake a signature there and then, Quickly forge the signature]
+        also: [Scribble a doctor's name yourself, Fake the missing autograph]
   bribery:
     text: The captain looks almost happy. He takes down a large album, and asks how you spell your name.
     reward: -22
@@ -461,13 +525,16 @@ scenes:
       - say: Call on Madame Orlo
         if: friend
         to: {cleared: 0.95, impounded: 0.05}
-        paraphrases: [Ask the old singer to vouch for you, Have the lady with the parrot speak]
+        paraphrases: [Appeal to Madame Orlo, Call for Madame Orlo's help]
+        also: [Ask the old singer to vouch for you, Have the lady with the parrot speak]
       - say: Ask to see the man's own papers
         to: {cleared: 0.6, impounded: 0.4}
-        paraphrases: [Demand that your accuser prove who he is, Challenge him to show identification]
+        paraphrases: [Demand to see the man's papers, Ask that the man show his own papers]
+        also: [Demand that your accuser prove who he is, Challenge him to show identification]
       - say: Seize the box and run
         to: sentry
-        paraphrases: [Grab the serum and flee, Snatch it up and bolt for the door]
+        paraphrases: [Grab the box and flee, Snatch up the box and run off]
+        also: [Grab the serum and flee, Snatch it up and bolt for the door]
   impounded:
     text: The captain is sorry, and you can see that he is. The matter will be referred to the capital.
     reward: -10
@@ -480,10 +547,12 @@ scenes:
     choices:
       - say: Get back on the train
         to: bridge
-        paraphrases: [Board again right away, Return to your carriage]
+        paraphrases: [Board the train again, Climb back onto the train]
+        also: [Board again right away, Return to your carriage]
       - say: Queue for a hot roll
         to: {missed: 0.7, bridge: 0.3}
-        paraphrases: [Stop at the buffet for breakfast, Wait in line for something to eat]
+        paraphrases: [Line up for a hot roll, Wait in the queue for a roll]
+        also: [Stop at the buffet for breakfast, Wait in line for something to eat]
   missed:
     text: It is a very good roll. You have ample time to appreciate it.
     reward: -12
@@ -498,16 +567,20 @@ scenes:
         set: crowns -= 1
         reward: 1
         to: halm
-        paraphrases: [Tip the engineman to pull up, Pay for a halt at the village]
+        paraphrases: [Give the driver a crown for stopping, Pay a crown so the driver will stop]
+        also: [Tip the engineman to pull up, Pay for a halt at the village]
       - say: Step off at the water tower
         to: {halm: 0.85, tumble: 0.15}
-        paraphrases: [Hop down where the train slows, Wait for walking pace and then alight]
+        paraphrases: [Get off by the water tower, Step down when you reach the water tower]
+        also: [Hop down where the train slows, Wait for walking pace and then alight]
       - say: Jump from the viaduct
         to: viaduct
-        paraphrases: [Leap out over the bridge, Get off at full speed above the river]
+        paraphrases: [Leap off the viaduct, Make a jump from the viaduct]
+        also: [Leap out over the bridge, Get off at full speed above the river]
       - say: Stay on to the next town
         to: {late: 0.8, halm: 0.2}
-        paraphrases: [Ride on past Halm, Remain aboard until the following station]
+        paraphrases: [Ride on as far as the next town, Stay aboard until the following town]
+        also: [Ride on past Halm, Remain aboard until the following station]
   viaduct:
     text: >-
       The river is deep, which is lucky for you. The box floats, and is last seen making good time towards the
@@ -526,10 +599,12 @@ scenes:
     choices:
       - say: Hail the milk cart
         to: halm
-        paraphrases: [Wave down the milkman for a lift, Call to the passing wagon]
+        paraphrases: [Flag down the milk cart, Call out to the milk cart]
+        also: [Wave down the milkman for a lift, Call to the passing wagon]
       - say: Crawl to the village
         to: {late: 0.7, halm: 0.3}
-        paraphrases: [Drag yourself there on hands and knees, Go on alone along the ground]
+        paraphrases: [Go crawling to the village, Reach the village by crawling]
+        also: [Drag yourself there on hands and knees, Go on alone along the ground]
   halm:
     text: >-
       Halm, at sunrise, and not a chimney smoking but two. One is at the mayor's house, where there is a flag,
@@ -541,10 +616,12 @@ scenes:
         to:
           - {if: ice, to: saved}
           - {to: {saved_some: 0.6, spoiled: 0.4}}
-        paraphrases: [Bring the serum to the waiting nurse, Go straight to the schoolhouse]
+        paraphrases: [Carry the box to the school, Bring your box over to the school]
+        also: [Bring the serum to the waiting nurse, Go straight to the schoolhouse]
       - say: Present the box to the mayor
         to: speeches
-        paraphrases: [Deliver it to the house with the flag, Hand it over in front of the photographer]
+        paraphrases: [Give the box to the mayor, Make a presentation of the box to the mayor]
+        also: [Deliver it to the house with the flag, Hand it over in front of the photographer]
   speeches:
     text: The mayor speaks for two hours, with the box in a place of honour on top of the stove.
     reward: -5

@@ -1,4 +1,4 @@
-"""Planning where no model is offered: Dirichlets over which discrete state follows which, and their rewards."""
+"""Planning where no model is offered, with Dirichlets over which discrete state follows which."""
 
 import numpy as np
 from pydantic import Field
@@ -25,9 +25,9 @@ class CountedSettings(LearnerSettings):
 
 
 class CountedPlanner(Learner):
-    """Value iteration on the expected model. A pair is a state and an action, numbered `row * actions + action`.
+    """Value iteration on the expected model. Under the prior, an action is as good as its state's average.
 
-    Under the prior, an action does as well as it has elsewhere, compared with the state's average.
+    A pair is a state and an action, numbered `row * actions + action`.
     """
 
     Settings = CountedSettings
@@ -105,11 +105,10 @@ class CountedPlanner(Learner):
         total = tries + settings.confidence
         bonus = settings.optimism * scale * (1 - progress)
         unexplored = self.allowed[1:].sum(axis=1) > np.diff(firsts, append=len(rows))
+        weight = np.sqrt(tries)  # in a state's average, which its favourite action must not swamp
         for _ in range(settings.backups):
             earned = paid + moves @ self.worth
-            average = np.add.reduceat(earned / np.sqrt(tries), firsts) / np.add.reduceat(
-                np.sqrt(tries), firsts
-            )
+            average = np.add.reduceat(earned / weight, firsts) / np.add.reduceat(np.sqrt(tries), firsts)
             prior = average[rows - 1]
             q = (earned + settings.confidence * prior) / total
             hoped = (paid + moves @ self.hope + settings.confidence * (prior + bonus)) / total
@@ -118,6 +117,7 @@ class CountedPlanner(Learner):
                 np.maximum.reduceat(hoped, firsts), np.where(unexplored, average + bonus, -np.inf)
             )
         self.backups += settings.backups
+        # An untried action comes after the tried ones, in the order of how well it has done elsewhere.
         regret = np.bincount(actions, tries * (q - self.worth[rows]), self.task.actions)
         elsewhere = (regret - scale) / (np.bincount(actions, tries, self.task.actions) + 1)
         self.q = (np.append(0, average)[:, None] + elsewhere - scale).astype(np.float32)

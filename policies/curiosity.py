@@ -100,6 +100,9 @@ class Curious(Learner):
     def optimiser(self) -> torch.optim.Optimizer:
         return torch.optim.Adam(self.surprise.parameters(), self.settings.learning_rate, fused=True)
 
+    def side_by_side(self) -> int:
+        return self.learner.side_by_side()
+
     def values(self, observation: Observation) -> Array:
         return self.learner.values(observation)
 

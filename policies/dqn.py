@@ -15,6 +15,8 @@ from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.policy import Experience, Learner, LearnerSettings
 from dialoom.policies.neural import descend, load_weights, seeded, weights_of
 
+MOST_SIDE_BY_SIDE = 500
+
 
 class DqnSettings(LearnerSettings):
     hidden: int = Field(ge=1, le=4096, description="Units in each of the two hidden layers.")
@@ -26,7 +28,8 @@ class DqnSettings(LearnerSettings):
     )
     replay: int = Field(ge=1, description="Batches of dialogues that are remembered.")
     replayed: int = Field(ge=0, description="Remembered batches that are learned from with each new one.")
-    minibatch: int = Field(ge=1, description="Decisions in one gradient step.")
+    steps: int = Field(ge=1, description="Gradient steps among which those decisions are divided.")
+    growth: float = Field(ge=0, description="A batch is at least this share of all the dialogues before it.")
     target_rate: float = Field(gt=0, le=1, description="How far the target network follows after each batch.")
 
 
@@ -91,10 +94,17 @@ class Dqn(Learner):
             self.online = Network(task, settings.hidden)
         self.target = copy.deepcopy(self.online)  # a running mean of `online`; being steadier, it also acts
         self.memories: deque[Memory] = deque(maxlen=settings.replay)
+        self.dialogues = 0
 
     @cached_property
     def optimiser(self) -> torch.optim.Optimizer:
         return torch.optim.Adam(self.online.parameters(), self.settings.learning_rate, fused=True)
+
+    def side_by_side(self) -> int:
+        """Small batches learn the basics soonest. Large ones are cheaper, and tell close actions apart."""
+        return max(
+            self.settings.side_by_side, min(int(self.settings.growth * self.dialogues), MOST_SIDE_BY_SIDE)
+        )
 
     def values(self, observation: Observation) -> Array:
         return self._values(self.target, observation) * self.task.reward_scale
@@ -108,13 +118,14 @@ class Dqn(Learner):
 
     def learn(self, experience: Experience, progress: float) -> None:
         self.memories.append(Memory.of(experience))
+        self.dialogues += experience.turns[0].stop
         lessons = [-1, *self.rng.integers(len(self.memories), size=self.settings.replayed)]
         examples = {lesson: self._examples(self.memories[lesson]) for lesson in set(lessons)}
         states, actions, targets = map(torch.cat, zip(*(examples[lesson] for lesson in lessons), strict=True))
 
         self.optimiser.param_groups[0]["lr"] = self.settings.learning_rate * (1 - 0.9 * progress)
         order = torch.from_numpy(self.rng.permutation(len(targets)))
-        for at in order.tensor_split(max(1, len(order) // self.settings.minibatch)):
+        for at in order.tensor_split(min(self.settings.steps, len(order))):
             descend(self.optimiser, nn.functional.mse_loss(self.online(states[at], actions[at]), targets[at]))
         rate = max(self.settings.target_rate, 1 / len(self.memories) ** 0.5)
         with torch.no_grad():
@@ -123,7 +134,7 @@ class Dqn(Learner):
 
     @torch.no_grad()
     def _examples(self, memory: Memory) -> tuple[Tensor, Tensor, Tensor]:
-        """States, actions taken and their targets: the online network picks what follows, the target values it."""
+        """States, actions and targets. The online network picks what follows; the target values it."""
         past, discount = memory.experience, self.task.discount
         best = self.online.table(memory.states, memory.options.float(), memory.mask).argmax(axis=1)
         taken = memory.features_of(past.actions)

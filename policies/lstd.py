@@ -1,4 +1,4 @@
-"""Least-squares policy iteration on linear action values (Bradtke and Barto 1996; Lagoudakis and Parr 2003)."""
+"""Least-squares policy iteration (Bradtke and Barto 1996; Lagoudakis and Parr 2003)."""
 
 from dataclasses import dataclass
 from typing import Any, Literal

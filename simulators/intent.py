@@ -79,7 +79,7 @@ class IntentUser(Simulator):
         )
 
     def heard(self) -> Heard:
-        """The user's own errors are spread evenly over the other signals. The profile's noise comes on top."""
+        """Errors are spread evenly over the other signals. The profile's noise comes on top."""
         traits, goals, size = self.traits, self.traits.goals, len(self.goal)
         accuracy = traits.accuracy[(self.answer >= goals.yes).astype(int)]
         signal = self._other_than(self.answer, goals.signals, accuracy)

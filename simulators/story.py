@@ -22,6 +22,7 @@ BY_NUMBER = 0.2  # how often a simulated player gives a number rather than words
 
 class Wording(Schema):
     paraphrased: Probability = Field(0, description="How often a choice is shown as one of its paraphrases.")
+    loosely: bool = Field(False, description="Whether the paraphrases are those under `also`.")
 
 
 class StoryWorld(Simulator):
@@ -50,10 +51,12 @@ class StoryWorld(Simulator):
     def heard(self) -> Telling:
         if not self.behaviour.paraphrased:
             return Telling(self.state, self.steps)
-        _, _, paraphrases = self.domain.pages.wordings
-        counts = paraphrases[self.domain.graph.scene[self.state]]
+        wordings, scenes = self.domain.pages.wordings, self.domain.graph.scene[self.state]
+        paraphrases = wordings.paraphrases[scenes]
+        skipped, counts = (paraphrases, wordings.also[scenes]) if self.behaviour.loosely else (0, paraphrases)
         reworded = (self.rng.random(counts.shape) < self.behaviour.paraphrased) & (counts > 0)
-        return Telling(self.state, self.steps, reworded * (1 + self.rng.integers(np.maximum(counts, 1))))
+        wording = 1 + skipped + self.rng.integers(np.maximum(counts, 1))
+        return Telling(self.state, self.steps, reworded * wording)
 
     @classmethod
     def stand_in(cls, domain: Any, profile: Profile, rng: Rng) -> StandIn:
@@ -80,8 +83,9 @@ class Player(StandIn):
                 self._any(story_words("stand_in_numbers")), {"number": talk.choices.index(talk.advice) + 1}
             )
         else:
-            reworded = choice.paraphrases and self.rng.random() < self.behaviour.paraphrased
-            words = self._any(choice.paraphrases) if reworded else choice.say
+            others = choice.also if self.behaviour.loosely else choice.paraphrases
+            reworded = others and self.rng.random() < self.behaviour.paraphrased
+            words = self._any(others) if reworded else choice.say
             text = fill(
                 self._any(story_words("stand_in")), {"choice": words[0].lower() + words[1:].rstrip(".")}
             )

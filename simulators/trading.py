@@ -21,7 +21,7 @@ from dialoom.trading.talk import TradingTalk
 
 
 class Adversary(Simulator):
-    """Plays by its temperament. As in a live game, the table acts on the likeliest reading of what it says."""
+    """Plays by its temperament. As in a live game, the likeliest reading of what it says is acted on."""
 
     def __init__(self, game: Game, noise: Noise, size: int, rng: Rng) -> None:
         self.game = game

@@ -1,5 +1,6 @@
 """Reading and writing files safely, and where Dialoom keeps its own."""
 
+import json
 import os
 import uuid
 from importlib.resources import files
@@ -13,19 +14,22 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limit + 1)
-    except OSError as error:
-        raise DialoomError(f"{path}: cannot be read: {error.strerror}.") from None
+    except (OSError, ValueError) as error:
+        raise DialoomError(f"{path}: cannot be read: {getattr(error, 'strerror', error)}.") from None
     if len(content) > limit:
         raise DialoomError(f"{path}: is larger than the limit of {most_megabytes} MB.")
     return content
 
 
 def read_text(path: Path, most_megabytes: int) -> str:
+    content = read_bytes(path, most_megabytes)
     try:
-        return read_bytes(path, most_megabytes).decode("utf-8-sig")
+        return content.decode(json.detect_encoding(content))  # UTF-8, or UTF-16 as Windows writes it
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise DialoomError(f"{path}:{line}: is not UTF-8 text. Save the file as UTF-8.") from None
+        raise DialoomError(
+            f"{path}:{line}: is not UTF-8 text. Save it as UTF-8 (in Excel: CSV UTF-8)."
+        ) from None
 
 
 def write_atomically(path: Path, content: bytes | str) -> None:
@@ -70,6 +74,6 @@ def locate(name: str | Path, folder: str, what: str, beside: Path = Path()) -> P
     if isinstance(name, str) and name in known:
         return known[name]
     for path in (beside / name, beside / f"{name}.yaml"):
-        if path.is_file():
+        if os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on an overlong name)
             return path
     raise DialoomError(f"There is no {what} or file called '{name}'. {suggest(str(name), known)}")

@@ -8,7 +8,7 @@ import numpy as np
 
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.policy import Policy
-from dialoom.documents import Document, merged
+from dialoom.documents import Document, Schema, merged
 from dialoom.errors import DialoomError, Mistakes
 from dialoom.files import locate, shipped
 from dialoom.registry import KINDS, POLICIES
@@ -26,8 +26,12 @@ def load_domain(name: str | Path) -> Domain:
 
 def new_policy(name: str, domain: Domain, settings: Mapping[str, Any] | None = None, seed: int = 0) -> Policy:
     """An untrained policy, with `settings` laid over those in `config/policies`."""
-    algorithm = POLICIES.find(name)
+    return POLICIES.find(name).for_domain(
+        domain, policy_settings(name, settings), np.random.default_rng(seed)
+    )
+
+
+def policy_settings(name: str, changes: Mapping[str, Any] | None = None) -> Schema:
     defaults = shipped("config/policies").get(name)
-    chosen = merged(Document.read(defaults).data if defaults else {}, settings or {})
-    parsed = Document(Path(f"settings of {name}"), chosen).parse(algorithm.Settings)
-    return algorithm.for_domain(domain, parsed, np.random.default_rng(seed))
+    chosen = merged(Document.read(defaults).data if defaults else {}, changes or {})
+    return Document(Path(f"settings of {name}"), chosen).parse(POLICIES.find(name).Settings)

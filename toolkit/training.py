@@ -69,7 +69,9 @@ def train_learner(
             return
         score = score_policy(domain, learner, profile, settings.check_dialogues, stream(seed, CHECKING))
         point = Checkpoint(training.dialogues, training.seconds, score, learner.measures())
-        if not (settings.keep_best and training.kept and training.kept.score.reward > score.reward):
+        # Among points that the check cannot tell apart, the later has learned more.
+        best = max((earlier.score.reward for earlier in training.curve), default=score.reward)
+        if not settings.keep_best or score.reward + score.reward_ci95 >= best:
             kept, training.kept = learner.arrays(), point
         training.curve.append(point)
         watch(training)

@@ -1,6 +1,5 @@
-dialogues: 8000
-side_by_side: 40
-check_dialogues: 2000
+dialogues: 16000
+check_dialogues: 1000
 learner: dqn
 learner_settings: {epsilon: 0, final_epsilon: 0}
 eta: 0.02

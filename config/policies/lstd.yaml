@@ -8,4 +8,4 @@ trace: 0.3
 ridge: 1
 iterations: 4
 epsilon: 0.3
-memory: 400
+memory: 250

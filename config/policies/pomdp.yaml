@@ -16,7 +16,7 @@ factored:
   checks: 1
 
 counted:
-  dialogues: 60000
+  dialogues: 30000
   side_by_side: 1000
   confidence: 1
   optimism: 0.5

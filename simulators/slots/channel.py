@@ -20,7 +20,7 @@ from dialoom.slots.ontology import Slot
 TYPE, SLOTS, VALUE = 0.2, 0.3, 0.5  # the shares of the three sorts of confusion
 NEIGHBOURS = 6
 BLOCK = 500  # a long vocabulary is compared in alphabetical blocks, which keeps the work linear
-REDRAWS = 3
+REDRAWS = 8
 
 
 class Neighbours:
@@ -86,14 +86,14 @@ class Channel:
         prints = np.full((len(noise.truth_ranks) + 1, len(part)), -1)
         at = np.flatnonzero(~lists.true)
         if len(at):
-            prints[-1] = _fingerprint(moves)
+            prints[-1] = fingerprint(moves)
         for _ in range(REDRAWS):
             if not len(at):
                 break
             dialogue, rank = lists.dialogue[at], lists.rank[at]
             confused = self._confuse(moves.take(dialogue), part[dialogue], rng)
             entries.put(at, confused)
-            prints[rank, dialogue] = drawn = _fingerprint(confused)
+            prints[rank, dialogue] = drawn = fingerprint(confused)
             at = at[(prints.take(dialogue, axis=1) == drawn).sum(axis=0) > 1]
         # What still is not distinct goes unheard.
         entries.put(at, UserMoves.blank(len(at), moves.values.shape[1]))
@@ -169,7 +169,7 @@ def channel_for(layout: Layout) -> Channel:
     return Channel(layout)
 
 
-def _fingerprint(moves: UserMoves) -> Array:
+def fingerprint(moves: UserMoves) -> Array:
     content = (digest(moves.values) * 31 + digest(moves.asks)) * 131 + moves.row
     return (
         ((content * 8191 + moves.denied) * 16 + moves.type) * 4 + 2 * moves.indifferent + moves.names_entity

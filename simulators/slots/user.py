@@ -79,7 +79,7 @@ class AgendaUser(Simulator):
         if len(ended := np.flatnonzero(done)):
             success[ended] = self._satisfied(ended, said)
         prize = rewards.success * (self.layout.goals if rewards.per_goal else 1)
-        cost = np.where(said.type == System.PARDON, rewards.senseless, rewards.turn)
+        cost = np.where(said.senseless, rewards.senseless, rewards.turn)
         return Reaction(cost + prize * success, done, success)
 
     def _satisfied(self, at: Array, said: SystemMoves) -> Array:

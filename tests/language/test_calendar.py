@@ -116,7 +116,7 @@ def vocabulary():
 
 @given(
     st.lists(
-        st.sampled_from([*vocabulary(), *"0 1 7 12 24 31 999 2099 31st 0/0 9/99 0000-00-00".split()]),
+        st.sampled_from([*vocabulary(), *["0", "1", "7", "12", "24", "31", "999", "2099", "31st", "0/0", "9/99", "0000-00-00"]]),
         max_size=8,
     ),
     st.dates(),

@@ -40,7 +40,8 @@ def test_a_wild_guess_is_nothing_heard():
 
 
 def test_the_question_is_never_its_own_answer():
-    assert heard({"To Boston?": 0.9, "...": 0.1}, question="To Boston?") == {}
+    assert heard({"Did you say Boston?": 0.9, "...": 0.1}, question="Did you say Boston?") == {}
+    assert heard({"Boston.": 1}, question="Boston?")
 
 
 def test_too_long_a_turn_is_refused_rather_than_cut_short():

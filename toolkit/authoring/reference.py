@@ -51,7 +51,7 @@ def _tables(model: Any, path: str, shown: dict[Any, str], without: Collection[st
             f"`{key}`",
             _holds(field.annotation, shown) + _range(field),
             _default(field),
-            field.description,
+            field.description or ("Described below." if any(models_in(field.annotation)) else ""),
         )
         yield "| " + " | ".join((cell or "").replace("|", "\\|") for cell in cells) + " |"
     yield ""

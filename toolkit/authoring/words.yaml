@@ -11,7 +11,7 @@ nouns: >-
   quality range rate rating region release resolution restaurant review room score screen seat seating series
   service size skill smoking speed star station status stock storage style system ticket title type unit user
   utility vegan vegetarian venue volume warranty web weight wheelchair width wifi year zip zone
-whole: [postcode, website, takeaway, wheelchair, bedrooms, bathrooms, keyword, username, breakfast, runtime]
+whole: [breakfast, forecast, forward, island, keyword, postcode, runtime, takeaway, username, website]
 abbreviations: {addr: address, avg: average, desc: description, dept: department, max: maximum, min: minimum,
   num: number, qty: quantity, sys: system, tel: phone, temp: temperature}
 leading: [is, has, have, for]  # dropped from the start: `isforsale` is about a sale

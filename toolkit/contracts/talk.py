@@ -74,6 +74,10 @@ class Talk(ABC):
     def help(self) -> str:
         """What the person can say at this point."""
 
+    def claims(self, text: str) -> bool:
+        """Whether a line that sounds like a control, such as "go back", is something on offer here."""
+        return False
+
     def overhear(self, acts: Sequence[Act]) -> None:  # noqa: B027
         """Take logged acts as what the system has just said, in place of `reply`."""
 

@@ -10,7 +10,7 @@ markers:
   stop: ["(stop|halt|cancel|abort|never mind|forget it|nowhere|nothing|stay here|stay put|wait here)"]
   other: ["(other|another|different|wrong)", "(something|somewhere) else", "(neither|none)"]
   go: ["(go|let us go|please|that one|that is the one|proceed|take me there)"]
-  correction: ["(actually|i mean|i meant|no wait|wait|make that|changed my mind|on second thoughts|instead)"]
+  correction: ["(actually|i mean|i meant|wait|hang on|hold on|make that|changed my mind|on second thoughts|instead)"]
   # What follows is not where the user is heading: never, or unless nothing else is named.
   origin: ["(i am|we are) (now|still|already|) (in|at)", "(out of|leave|leaving|done with|finished with)"]
   aside: ["(from|near|nearest|next to|beside|behind|past|via|through|opposite|by|after|before|then|because)"]

@@ -6,7 +6,7 @@ import numpy as np
 
 from dialoom.batch import Array
 from dialoom.contracts.domain import Manager
-from dialoom.intent.moves import Heard, Said, Verb
+from dialoom.intent.moves import CONTENDER, Heard, Said, Verb
 from dialoom.intent.observation import IntentObservation
 from dialoom.intent.tracker import Start, Tracker, Turn
 
@@ -21,7 +21,7 @@ class IntentManager(Manager):
         self.refused = np.zeros(self.belief.shape, bool)  # what a person has ruled out in so many words
         self.said = Said(np.full(size, Verb.OPEN), np.zeros(size, int))
         self.agreed = np.full(size, -1)  # the goal that has just had a yes
-        self.asks = np.zeros(size, int)  # open questions in a row
+        self.asks = np.zeros(size, int)  # open questions in a row that were to choose among contenders
         self.turn = np.zeros(size, int)
 
     def open(self) -> Said:
@@ -42,8 +42,9 @@ class IntentManager(Manager):
         return IntentObservation(self)
 
     def say(self, actions: Array) -> Said:
-        self.said = Said(self.goals.verbs[actions], self.observe().aims[np.arange(len(actions)), actions])
-        self.asks = np.where(self.said.verb == Verb.ASK, self.asks + 1, 0)
+        goal = self.observe().aims[rows := np.arange(len(actions)), actions]
+        self.said = Said(self.goals.verbs[actions], goal)
+        self.asks = (self.asks + 1) * ((self.said.verb == Verb.ASK) & (self.belief[rows, goal] >= CONTENDER))
         self.turn = self.turn + 1
         return self.said
 

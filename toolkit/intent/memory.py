@@ -22,7 +22,7 @@ class Trip(Schema):
     """A dialogue that ended at a goal, and the person's words for it."""
 
     goal: str
-    words: list[str] = []
+    words: list[str]
 
 
 class _File(Schema):
@@ -32,7 +32,7 @@ class _File(Schema):
 
 
 class Memory:
-    """Each change reads the file afresh under a lock and replaces it whole, so chats may share it or crash."""
+    """A change reads the file afresh under a lock and replaces it whole: chats may share it, or crash."""
 
     def __init__(self, domain: str, person: str) -> None:
         self.person = person.strip()

@@ -8,6 +8,7 @@ import numpy as np
 from dialoom.batch import Array, Batch
 
 RANKS = 5  # actions aim at this many of the likeliest goals, so their number does not grow with the domain
+CONTENDER = 0.25  # the chance from which a goal is worth a guess
 
 
 class Verb(IntEnum):
@@ -25,7 +26,7 @@ class Said(Batch):
 
 @dataclass
 class Heard(Batch):
-    """N-best lists of signals: the cues of `Goals`, then yes and no. Scores short of 1 leave room for noise."""
+    """N-best lists of signals: the cues of `Goals`, then yes and no. The score left over is noise."""
 
     signals: Array  # [dialogue, rank]
     scores: Array  # [dialogue, rank]

@@ -233,7 +233,7 @@ class IntentTalk(Talk):
 
     def _standing_out(self, belief: Array) -> list[int]:
         """The two or three goals to choose between, if the person's words have singled them out."""
-        order = np.argsort(-belief, kind="stable")
+        order = np.argsort(-belief.round(6), kind="stable")
         close = [
             int(goal) for goal in order[:4] if belief[goal] >= belief[order[0]] / 6 and self.pointed[goal]
         ]

@@ -211,11 +211,17 @@ class _Line:
         doubts = self._marked("not", "other", *(["stop"] if self.context.acted else []))
         if alone and doubts and (not plain or _words("contrasts") & set(self.tokens)):
             return (Act("negate"),)
-        if self._marked("stop"):
-            return (Act("negate"),) if self.context.acted else ()
+        if (
+            alone
+            and plain
+            and self._marked("correction", span=(self._marked("yes")[-1].end, len(self.tokens)))
+        ):
+            return (Act("negate"),)
+        if self._marked("stop", "unsure"):
+            return (Act("negate"),) if self.context.acted and self._marked("stop") else ()
         asked = len(self.context.offered) == 1 and not self.context.acted
         bare = asked and alone and not self._leftovers(0, len(self.tokens))
-        assents = bare and self._marked("ack", "go") and not self._marked("unsure", "bye", "correction")
+        assents = bare and self._marked("ack", "go") and not self._marked("bye", "correction")
         return (Act("affirm"),) if plain or assents else ()
 
     def _picked(self) -> int | None:

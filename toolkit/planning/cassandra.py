@@ -184,7 +184,8 @@ class _Reader:
             actions, states, mistakes = list(self.names("actions")), list(self.names("states")), []
             for row in wrong[:20]:
                 action, state = divmod(row, len(states))
-                message = f"the chances of {table}: {actions[action]} : {states[state]} sum to {sums[row]:g}, not 1."
+                entry = f"{table}: {actions[action]} : {states[state]}"
+                message = f"the chances of {entry} sum to {sums[row]:g}, not 1."
                 mistakes.append(Mistake(self.path, int(self.tables[table].lines[row]) or None, message))
             raise Mistakes(mistakes)
         matrix.data /= sums.repeat(np.diff(matrix.indptr))
@@ -211,10 +212,10 @@ class _Reader:
             return names[word]
         if word == "*":
             return slice(None)
-        if word.isdecimal() and len(word) < 10 and int(word) < len(names):
-            return int(word)
-        hint = f"They are numbered 0 to {len(names) - 1}." if word.isdecimal() else suggest(word, names)
-        self.refuse(f"'{word[:40]}' is not among the {axis}. {hint}")
+        if not (word.isdecimal() and len(word) < 10 and int(word) < len(names)):
+            hint = f"They are numbered 0 to {len(names) - 1}." if word.isdecimal() else suggest(word, names)
+            self.refuse(f"'{word[:40]}' is not among the {axis}. {hint}")
+        return int(word)
 
     def chance(self, words: list[str]) -> float:
         if len(words) == 1 and 0 <= (chance := self.number(words[0])) <= 1:

@@ -63,7 +63,7 @@ class Solver:
             change = abs(self.back_up(only_upward)).mean()
             if change < tolerance:
                 return backups
-            # Point-based values that may fall can cycle for ever, so once they stop settling they may only rise.
+            # Point-based values can cycle for ever, so once they stop settling they may only rise.
             only_upward, last = only_upward or (backups > 3 and change >= last), change
         return most
 

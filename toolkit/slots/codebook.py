@@ -7,13 +7,13 @@ import numpy as np
 
 from dialoom.batch import Array
 from dialoom.slots.ontology import Ontology, Slot, fold
-from dialoom.slots.wishes import Wish
+from dialoom.slots.wishes import LAST_MINUTE, Wish
 
 UNKNOWN, ANY = 0, 1  # the same for every slot; every other code belongs to one slot
 
 DAYS_AHEAD = 28
 MOST_NUMBERS = 20
-WINDOWS = [(5, 12), (12, 17), (17, 22), (6, 9), (9, 12), (12, 15), (15, 18), (18, 21), (0, 5), (21, 23)]
+WINDOWS = [(5, 12), (12, 18), (17, 24), (5, 9), (9, 12), (12, 15), (15, 18), (17, 20), (20, 24), (0, 5)]
 
 
 class Codebook:
@@ -88,7 +88,7 @@ def _common_wishes(slot: Slot, earlier: dict[str, list[Wish]]) -> list[Wish]:
 def _searches(slot: Slot, known: Array) -> list[Wish]:
     """What people ask of a column that holds these values."""
     if slot.type == "time":
-        return [Wish(low=start * 60, high=end * 60) for start, end in WINDOWS]
+        return [Wish(low=start * 60, high=min(end * 60, LAST_MINUTE)) for start, end in WINDOWS]
     if slot.type == "date" or len(known) <= MOST_NUMBERS:
         return [Wish.exactly(value) for value in known[-366:].tolist()]
     limits = sorted({float(f"{limit:.2g}") for limit in np.quantile(known, [0.2, 0.4, 0.6, 0.8])})

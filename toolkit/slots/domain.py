@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,6 +19,10 @@ from dialoom.slots.ontology import Ontology
 from dialoom.slots.rules import preferences
 from dialoom.slots.schema import SlotsFile
 from dialoom.slots.tracker import Tracker
+from dialoom.slots.wording import Wording
+
+if TYPE_CHECKING:
+    from dialoom.slots.understanding import Understanding
 
 SUCCESS = 20  # the usual reward for one goal
 
@@ -30,6 +35,7 @@ class SlotsDomain(Domain):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.ontology = Ontology(document, self.file)
+        self.wording = Wording(document, self.file, self.ontology)
         self.layout = Layout(self.ontology)
         seen = self.manager(1, np.random.default_rng(0)).observe()
         _, actions, action_features = seen.action_features.shape
@@ -55,6 +61,12 @@ class SlotsDomain(Domain):
         from dialoom.slots.talk import SlotsTalk
 
         return SlotsTalk(self, occasion, rng)
+
+    @cached_property
+    def understanding(self) -> "Understanding":
+        from dialoom.slots.understanding import Understanding
+
+        return Understanding(self.ontology)
 
     def vocabulary(self) -> Sequence[str]:
         return self._vocabulary

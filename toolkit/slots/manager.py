@@ -49,7 +49,8 @@ class SlotsManager(Manager):
         self.times_asked = np.zeros((size, slots), np.int8)
         self.repeats = np.zeros(size, np.int8)  # turns that said just what the one before did
         self.last_action = np.full(size, -1)
-        self.said = self._blank()
+        self.said = self.blank()  # what the user is answering
+        self.pardoned = np.zeros(size, bool)  # they were asked to answer it again
         self.search.refresh(np.arange(size), self.part, self.wishes)
 
     def open(self) -> SystemMoves:
@@ -62,7 +63,7 @@ class SlotsManager(Manager):
         tracker, search, said = self.tracker, self.search, self.said
         tracker.update(heard, said, np.column_stack([search.row, search.rejected[:, :3]]))
         mode, acts = self.layout.mode[self.part], tracker.acts
-        changed = self._read_wishes()
+        changed = self.read_wishes()
 
         offering = among(said.type, System.OFFER, System.REVIEW, System.NO_OTHERS)
         self.wants_other = (acts[:, User.REQALTS] + offering * tracker.refusal) * (search.row >= 0)
@@ -91,7 +92,7 @@ class SlotsManager(Manager):
         self._advance()
 
     def say(self, actions: Array) -> SystemMoves:
-        previous, said = self.said, self._blank()
+        said = self.blank()
         said.type[:] = System.PARDON  # unless the action makes sense
         verb, position = self.actions.verb[actions], self.actions.position[actions]
         closing = position == self.actions.closing
@@ -111,9 +112,24 @@ class SlotsManager(Manager):
         said.type[verb == Verb.CLOSE] = System.BYE
 
         self.tracker.asked *= ~said.told
-        self.repeats += (said.fingerprint() == previous.fingerprint()) & (self.repeats < 9)
         self.turn += self.turn < 10_000
-        self.said, self.last_action = said, np.array(actions)
+        self.last_action = np.array(actions)
+        return self._unless_repeated(said)
+
+    def _unless_repeated(self, said: SystemMoves) -> SystemMoves:
+        """After a turn that was hard to hear, ask for it again rather than say the same thing twice."""
+        senseless, same = said.type == System.PARDON, said.fingerprint() == self.said.fingerprint()
+        pardon = senseless | same & ~self.pardoned & (self.tracker.clarity < SURE) & (said.type != System.BYE)
+        self.repeats += np.where(self.pardoned, pardon, same & ~pardon) & (self.repeats < 9)
+        self.pardoned, at = pardon, np.flatnonzero(pardon)
+        if not len(at):
+            self.said = said
+            return said
+        context = said.take(np.arange(len(pardon)))
+        context.put(at, self.said.take(at))  # the user will be answering the same thing as before
+        said.put(at, self.blank().take(at))
+        said.type[at], said.senseless = System.PARDON, senseless
+        self.said = context
         return said
 
     def ready(self) -> Array:
@@ -129,10 +145,10 @@ class SlotsManager(Manager):
             | (mode == Mode.BOOKING) & hopeless
         )
 
-    def _blank(self) -> SystemMoves:
+    def blank(self) -> SystemMoves:
         return SystemMoves.blank(self.part, self.agreed, self.booked, len(self.layout.ontology.fields))
 
-    def _read_wishes(self) -> Array:
+    def read_wishes(self) -> Array:
         """Take the wishes from the belief. Returns where they changed."""
         belief = self.tracker.belief
         usable = (belief.confidence >= HEARD) & ((belief.best != ANY) | self.layout.allows_any)
@@ -241,9 +257,9 @@ class SlotsManager(Manager):
             if part is self.layout.parts[-1]:
                 self.finished[at] = True
             elif len(at):
-                self._enter(self.layout.parts[part.index + 1], at)
+                self.enter(self.layout.parts[part.index + 1], at)
 
-    def _enter(self, part: Part, at: Array) -> None:
+    def enter(self, part: Part, at: Array) -> None:
         self.part[at] = part.index
         self.accepted[at] = self.wants_other[at] = self.tracker.asked[at] = 0
         self.search.reset(at)
@@ -260,7 +276,7 @@ class SlotsManager(Manager):
                 empty = (codes != UNKNOWN) & (slot.spec.fixed | (belief.confidence[at, slot.index] < 0.5))
                 carried = self.codebook.carried(source, slot, codes[empty])
                 belief.set(at[empty], slot.index, carried, 1 if slot.spec.fixed else ASSUMED)
-        self._read_wishes()
+        self.read_wishes()
         self.search.refresh(at, self.part, self.wishes)
 
 

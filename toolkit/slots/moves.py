@@ -40,7 +40,7 @@ class System(IntEnum):
     NO_MATCH = 8  # no row meets `values`
     NO_OTHERS = 9  # only the `listed` rows meet `values`; in a booking, `row` is offered again
     REQMORE = 10
-    PARDON = 11  # what a senseless action comes to, such as confirming an unknown slot
+    PARDON = 11  # asks the user to say it again
     BYE = 12  # with `agreed` and `booked` as the result
 
 
@@ -88,6 +88,7 @@ class SystemMoves(Batch):
     shown: Array  # [dialogue, slot] bool
     told: Array  # [dialogue, field] bool
     listed: Array  # [dialogue, LISTED]
+    senseless: Array  # [dialogue] bool: the action had nothing to act on, so it came to a PARDON
     agreed: Array  # [dialogue, slot] the wishes of finished parts
     booked: Array  # [dialogue, part] their rows
 
@@ -106,6 +107,7 @@ class SystemMoves(Batch):
             np.zeros(agreed.shape, bool),
             np.zeros((size, fields), bool),
             np.full((size, cls.LISTED), -1, np.int32),
+            np.zeros(size, bool),
             agreed.copy(),
             booked.copy(),
         )

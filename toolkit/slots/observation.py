@@ -160,6 +160,7 @@ class SlotsObservation(Observation):
             self.over,
             manager.turn.clip(0, layout.most_turns) / layout.most_turns,
             manager.repeats / 3,
+            manager.pardoned,
             manager.part / len(layout.parts),
         ]
         return np.array(columns, np.float32).T

@@ -5,10 +5,10 @@ import numpy as np
 from dialoom.batch import Array
 from dialoom.slots.actions import Verb
 from dialoom.slots.belief import total
-from dialoom.slots.observation import FEW, SlotsObservation
+from dialoom.slots.observation import SlotsObservation
 from dialoom.slots.ontology import Mode
 
-ENOUGH_WISHES = 3  # a search that knows this many offers rather than asks, as people rarely have more
+USUAL_WISHES = 3  # people who search rarely have more
 
 
 def preferences(seen: SlotsObservation) -> Array:
@@ -19,7 +19,9 @@ def preferences(seen: SlotsObservation) -> Array:
 
     # A form asks in the author's order. A search asks what narrows it most, and no slot more than twice.
     order = np.where(seen.searching[:, None], seen.variety, 0) - np.arange(seen.actions.closing) / 1000
-    narrow = (manager.search.matches <= FEW) | (total(~seen.unknown) >= ENOUGH_WISHES) | seen.row_fits
+    known = total(~seen.unknown)
+    unlikely_to_matter = (known >= 2) & (2 * (USUAL_WISHES - known) < total(seen.unknown))
+    narrow = (manager.search.matches <= 1) | unlikely_to_matter | seen.row_fits
     pointless = seen.searching[:, None] & (narrow[:, None] | (seen.times_asked >= 2) | (seen.variety == 0))
     asking = np.where(seen.unknown & ~pointless, 5 + order / 2, 0)
     slots[:, :, Verb.REQUEST] = asking

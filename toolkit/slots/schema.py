@@ -42,6 +42,9 @@ class InfoSpec(Schema):
     say: str | None = Field(
         default=None, description="How a value is said in a sentence, such as 'from {value}'."
     )
+    tell: str | None = Field(
+        default=None, description="The answer when it is asked for, such as '{name} opens at {value}.'"
+    )
 
 
 class SlotSpec(InfoSpec):
@@ -54,6 +57,7 @@ class SlotSpec(InfoSpec):
     min: float | None = Field(default=None, description="The least number allowed.")
     max: float | None = Field(default=None, description="The greatest number allowed.")
     any: bool = Field(default=True, description="Whether 'I don't mind' is an answer.")
+    past: bool = Field(default=False, description="Whether a date may be in the past, as a birthday is.")
     after: str | None = Field(
         default=None, description="An earlier date slot that this date may not precede."
     )

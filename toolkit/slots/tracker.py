@@ -1,6 +1,7 @@
 """The belief tracker: weighs every entry of an n-best list by how well it fits, then mixes their effects."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 
@@ -11,9 +12,9 @@ from dialoom.slots.layout import Layout
 from dialoom.slots.moves import Heard, System, SystemMoves, User, UserMoves, among
 from dialoom.slots.ontology import Mode
 
-UNHEARD = 0.4  # how well "none of these" fits, where an ordinary hypothesis fits 1
-CHANGE = 0.15  # the chance that a wish which is stated again has changed
-SILENCE = 6  # how many times likelier a stated value becomes when it draws no objection
+UNHEARD = 0.6  # how well "none of these" fits, where an ordinary hypothesis fits 1
+CHANGE = 0.2  # the chance that a wish which is stated again has changed
+SILENCE = 5  # how many times likelier a stated value becomes when it draws no objection
 
 
 def _fits() -> Array:
@@ -58,6 +59,7 @@ class Tracker(Batch):
         self.asked = np.zeros((size, len(layout.ontology.fields)), np.float32)  # questions still to answer
         # The rest are probabilities for the last turn alone, [dialogue] unless stated.
         self.acts = np.zeros((size, len(User)), np.float32)  # [dialogue, type of act]
+        self.clarity = np.zeros(size, np.float32)  # the best score in the list
         self.consent = np.zeros(size, np.float32)  # a plain yes
         self.refusal = np.zeros(size, np.float32)  # a plain no
         self.named_row = np.full(size, -1)  # the row most likely named, if any
@@ -74,6 +76,8 @@ class Tracker(Batch):
         size, dialogue = len(said.type), heard.dialogue
         plain = np.bincount(entry, minlength=len(weight)) + (moves.denied != UNKNOWN) + (moves.row >= 0) == 0
         self.acts = _sum(dialogue * len(User) + moves.type, weight, size * len(User)).reshape(size, -1)
+        self.clarity = np.zeros(size, np.float32)
+        np.maximum.at(self.clarity, dialogue, heard.score.astype(np.float32))
         unreserved = (moves.type == User.AFFIRM) & (moves.asks[:, 0] < 0)
         self.consent = _sum(dialogue, weight * unreserved, size)
         self.refusal = _sum(dialogue, weight * (plain & among(moves.type, User.NEGATE, User.DENY)), size)
@@ -110,7 +114,7 @@ class Tracker(Batch):
         fit = FITS[said.type[dialogue], moves.type]
         booking = (said.type == System.OFFER) & (layout.mode[said.part] == Mode.BOOKING)
         fit[booking[dialogue] & (moves.type == User.AFFIRM)] = FITS[System.REVIEW, User.AFFIRM]
-        fit[moves.indifferent] *= 4
+        fit[moves.indifferent] *= 6
 
         codes, owner = moves.values[entry, slot], dialogue[entry]
         chance, mentioned = self.belief.lookup(owner * len(layout.slots) + slot, codes)
@@ -123,6 +127,8 @@ class Tracker(Batch):
         relevance = np.where(
             slot == said.slot[owner], 1.5, np.where(layout.part_of[slot] == said.part[owner], 1, 0.2)
         )
+        contrary = (said.values[owner, slot] == codes) & among(moves.type[entry], User.NEGATE, User.DENY)
+        relevance[contrary] = 0.05  # "no, this" about the very value that was stated
         fit *= np.exp(_sum(entry, np.log(relevance * expected.clip(0.02, 4)), len(fit)))
 
         named = np.flatnonzero(moves.row >= 0)
@@ -198,9 +204,7 @@ class Tracker(Batch):
         self.belief.fade(informed + support)
         self.belief.add(stated, codes, support.take(stated))
         bounds = np.searchsorted(weighed.rank[entry], np.arange(weighed.rank.max(initial=0) + 2))
-        for start, stop in zip(
-            bounds, bounds[1:], strict=False
-        ):  # one rank at a time keeps the cells distinct
+        for start, stop in pairwise(bounds):  # one rank at a time keeps the cells distinct
             if stop > start:
                 at = entry[start:stop]
                 self.belief.add(cells[start:stop], moves.values[at, slot[start:stop]], weight[at])

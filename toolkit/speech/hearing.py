@@ -17,6 +17,7 @@ LEAST_SCORE = 0.01
 # Music and babble can pass for speech, and a primed recogniser then guesses at the domain's words.
 # Its best guess is far less likely than a true transcript of the same length.
 GUESS_BELOW, GUESS_PER_WORD = -2.0, -0.7
+ECHO_WORDS = 4  # another guess is the question itself; people repeat only shorter ones, such as "Boston?"
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,10 @@ class Ear:
         for text, log in _best_first(self.recogniser.recognise(levelled(speech), self.phrases, question)):
             text, before = merged.get(key := tuple(words(text)), (text, -np.inf))
             merged[key] = Transcript(text, float(np.logaddexp(before, log)))
-        asked = tuple(words(question))
-        ranked = _best_first([transcript for key, transcript in merged.items() if key and key != asked])
+        merged.pop((), None)
+        if len(asked := tuple(words(question))) >= ECHO_WORDS:
+            merged.pop(asked, None)
+        ranked = _best_first(list(merged.values()))
         return [] if not ranked or _is_a_guess(ranked[0]) else ranked
 
     def alternatives(self, transcripts: Sequence[Transcript]) -> list[Alternative]:

@@ -39,7 +39,7 @@ class Whisper:
     def __init__(self, model: str | None = None) -> None:
         """`model` is a size such as `small.en`, a repository on the Hugging Face hub, or a folder."""
         faster_whisper = library("faster_whisper")
-        folder = find_model(model) if model else _default_model()
+        folder = find_model(model) if model else default_model()
         try:
             # Half the cores: the voice and the sound card need the others.
             threads = min(4, max(1, (os.cpu_count() or 1) // 2))
@@ -95,7 +95,7 @@ def _once(text: str) -> str:
     return match[1] + match[2] if (match := _REPEATED.fullmatch(text)) else text
 
 
-def _default_model() -> Path:
+def default_model() -> Path:
     """Some mirrors of the hub have only the multilingual model."""
     try:
         return find_model(DEFAULT_MODEL)

@@ -18,7 +18,7 @@ class Telling(NamedTuple):
 
     state: Array  # [game]
     steps: Array  # [game] choices made so far
-    wording: Array | None = None  # [game, action] 0 for `say`, or a paraphrase's number from 1
+    wording: Array | None = None  # [game, action] how far past `say` in `Wordings`
 
 
 class StoryObservation(Observation):
@@ -60,7 +60,7 @@ class StoryObservation(Observation):
 
     @cached_property
     def action_phrases(self) -> Phrases:
-        texts, first, _ = self._pages.wordings
+        texts, first, *_ = self._pages.wordings
         wording = self.privileged.wording
         ids = first[self._pages.scene[self._page]] + (0 if wording is None else wording)
         return Phrases(texts, (ids * self.mask)[..., None])

@@ -24,6 +24,15 @@ class Look(NamedTuple):
     offered: tuple[bool, ...]  # for each action
 
 
+class Wordings(NamedTuple):
+    """Every wording of every choice: its `say`, then its paraphrases, then its `also`."""
+
+    texts: list[str]
+    say: Array  # [scene, action] its place in `texts`
+    paraphrases: Array  # [scene, action] how many follow
+    also: Array  # [scene, action]
+
+
 class Pages:
     """A page is a look, with the variables that its text and the `show` lines give away."""
 
@@ -125,15 +134,14 @@ class Pages:
         return list(numbers), ids
 
     @cached_property
-    def wordings(self) -> tuple[list[str], Array, Array]:
-        """Every wording of every choice. By [scene, action]: the id of its `say`, and how many paraphrases follow."""
+    def wordings(self) -> Wordings:
         texts = [""]
-        first, others = np.zeros((2, len(self.script.scenes), self.offered.shape[1]), np.int32)
+        tables = np.zeros((3, len(self.script.scenes), self.offered.shape[1]), np.int32)
         for number, scene in enumerate(self.script.scenes):
             for written, column, *_ in scene.choices:
-                first[number, column], others[number, column] = len(texts), len(written.paraphrases)
-                texts += [written.say, *written.paraphrases]
-        return texts, first, others
+                tables[:, number, column] = len(texts), len(written.paraphrases), len(written.also)
+                texts += [written.say, *written.paraphrases, *written.also]
+        return Wordings(texts, *tables)
 
     def _given_away(self, scene: int, values: Values) -> list[str]:
         return self._always + self.script.counters_in(" ".join(_told(self.script.scenes[scene], values)))

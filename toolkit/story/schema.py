@@ -111,6 +111,7 @@ class Choice(Schema):
     paraphrases: Texts = Field(
         [], description="Other wordings. The chat understands them, and training never shows them."
     )
+    also: Texts = Field([], description="Looser ways to say it, such as a parser's short commands. Likewise.")
 
 
 class Scene(Schema):

@@ -38,7 +38,7 @@ class Menu:
 
     def __init__(self, choices: Sequence[Choice]) -> None:
         self.choices = choices
-        self.wordings = [[choice.say, *choice.paraphrases] for choice in choices]
+        self.wordings = [[choice.say, *choice.paraphrases, *choice.also] for choice in choices]
 
     def quoted(self, text: str) -> list[int]:
         """The choices that a line gives word for word. A `say` comes before another choice's paraphrase."""

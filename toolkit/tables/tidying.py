@@ -128,16 +128,25 @@ def _columns(
 
 
 def _cells(raw: list[str]) -> list[str]:
-    """A column's cells. Each distinct one is looked at once."""
-    said = {cell: clean(cell) for cell in set(raw)}
+    """A column's cells. Each distinct one is looked at once, and most columns prove clean in one go."""
+    written = set(raw)
+    together = f"|{'|'.join(written)}|"
+    is_clean = clean(together) == together and not any(edge in together for edge in ("| ", " |", "|'"))
+    cleaned = {} if is_clean else {cell: clean(cell) for cell in written}
+    meant = _meanings(set(cleaned.values()) or written)
+    changes = {cell: meant.get(text, text) for cell, text in cleaned.items()} or meant
+    return list(map(changes.get, raw, raw)) if changes else raw
+
+
+def _meanings(texts: set[str]) -> dict[str, str]:
+    """The cells that stand for something else: for nothing, or for a value that others spell plainly."""
     nothing, doubtful = set(table_words("nothing")), set(table_words("nothing_unless_a_code"))
-    texts = {text for text in said.values() if text and text.casefold() not in nothing}
-    if texts & doubtful and not any(re.fullmatch("[A-Z]{2,4}", text) for text in texts - doubtful):
-        texts -= doubtful
+    empty = {text for text in texts if text.casefold() in nothing}
+    if texts & doubtful and not any(re.fullmatch("[A-Z]{2,4}", text) for text in texts - doubtful - empty):
+        empty |= doubtful
+    texts = texts - empty - {""}
     stopped = {text: text[:-1] for text in texts if text[-1] == "." and text[:-1] in texts}  # "north."
-    meant = _one_yes_and_no(texts) or stopped
-    said = {cell: meant.get(text, text) if text in texts else "" for cell, text in said.items()}
-    return raw if all(map(str.__eq__, said, said.values())) else list(map(said.__getitem__, raw))
+    return dict.fromkeys(empty, "") | (_one_yes_and_no(texts) or stopped)
 
 
 def _one_yes_and_no(texts: set[str]) -> dict[str, str]:

@@ -18,7 +18,7 @@ TINY = 1e-12
 
 
 class Inference:
-    """The arithmetic, on chances of shape [resource, level, game]. Games come last, where NumPy is fastest."""
+    """The arithmetic, on chances of shape [resource, level, game]. Games come last for speed."""
 
     def __init__(self, game: Game) -> None:
         self.game = game

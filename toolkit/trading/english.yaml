@@ -18,7 +18,7 @@ get:
   - i (would like|want|need) to (get|have|buy)
   - (can|could|may|let) (i|me) (please|) (get|have|take|buy)
   - you (can|could|will|would|) (give|offer|pay|sell|spare|trade|swap|part with|hand over)
-  - (do you have|have you got|have you|you got|you have|got any|got a|looking for|i am after|short of)
+  - (do you have|have you got|have you|you got|you have|got|looking for|i am after|short of)
   - (buy|buying|get|need|to get|ask for|i prefer)
 # These say whose it is, and so outweigh the verb.
 mine: [my, of mine]
@@ -27,21 +27,27 @@ yours: [your, of yours]
 exchange: ["(for|against|in exchange for|in return for|4)"]
 # With these, one resource alone changes the offer on the table.
 instead: ["(instead|make it|make that|only for|only if|but for|but only|rather|if you|unless|change it to)"]
+# A line that has one of these, but no offer, is shown how to make one.
+trading: [trade, swap, offer, exchange, barter]
 fillers: a an the one some any of spare extra more single piece pieces bit unit units little nice me you my your
 
 accept:
   - (accept|accepted|agree|done|sold|done deal|take it|take that|shake on it|you are on|go on|with pleasure)
   - (it is|that is|you have|you got|you have got|we have) a deal
   - (sounds|seems|that is|it is) (good|fair|great|fine)
+  - (i am|i am all) (good|fine|ok|happy) with (that|it)
+  - i would (love|like|be happy|be glad) (that|it)
   - (fair enough|works for me|let us trade|let us do that|i am in|gladly|happily|here you go|here you are)
 reject:
   - (reject|rejected|refuse|refused|decline|declined|never|forget it|dream on|get lost|keep it|nice try)
-  - (no|not a|bad) (deal|trade|chance|dice)
+  - (no|not a|bad|terrible|awful|lousy|rotten|horrible|poor|unfair|worst|raw|stupid) (deal|trade|chance|dice)
+  - (kidding|joking|rip off|too much|too expensive|unfair)
   - not (interested|for me|today|happening|worth it|a good deal|fair|ok|good enough|sure|yet|on your life)
   - (i need|i will keep|i am keeping|i want to keep) (it|that|those|them|mine|my)
-  - (keep your|maybe later|another time|you must be joking|you wish|i would rather not|never mind|cancel)
+  - (can|will|could) not (do|spare|afford) (that|it|this)
+  - (keep your|maybe later|another time|you wish|i would rather not|never mind|cancel)
 pass:
-  - (pass|skip|next|next round|next turn|move on|carry on|continue|wait|roll|none|nothing|stay|hold|stand pat)
+  - (pass|skip|next|next round|next turn|move on|carry on|keep going|continue|roll|none|nothing|stand pat)
   - (your|end|end my|end of|skip my|end the) (turn|go|move)
   - (no|not any) (offer|offers|trades|counter)
   - (nothing|not anything) (to offer|to trade|from me|for now|this time|this round|else)

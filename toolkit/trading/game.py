@@ -41,7 +41,7 @@ class Needs:
 
 
 class Game:
-    """Trades are numbered from 1 and named from the system's side: it `gives` one resource and `gets` another."""
+    """Trades are numbered from 1, and named from the system's side: what it `gives` and what it `gets`."""
 
     def __init__(self, file: TradingFile, document: Document) -> None:
         self.file = file
@@ -137,7 +137,7 @@ class Game:
 
     @cached_property
     def offer_on_face(self) -> Array:
-        """`offers` as one rising run of die faces, pattern after pattern, so that one search draws them all."""
+        """`offers` as one rising run of die faces, pattern after pattern, so one search draws them all."""
         ends = np.rint(self.offers.cumsum(axis=1) * FACES).astype(int)
         return (ends + FACES * np.arange(len(ends))[:, None]).ravel()
 

@@ -25,7 +25,7 @@ class Heard(NamedTuple):
 
 
 class TradingManager(Manager):
-    """An action is a trade's number. It proposes the trade, or accepts it if that is the offer on the table."""
+    """An action is a trade's number. It proposes that trade, or accepts it if it is on the table."""
 
     def __init__(self, domain: "TradingDomain", size: int, masks: bool) -> None:
         self.domain = domain

@@ -72,7 +72,7 @@ class TradingFile(DomainFile):
         [2, -1],
         min_length=1,
         max_length=100,
-        description="Each round, one resource of each player changes by one of these. Repeat one to favour it.",
+        description="Each round, one holding of each player changes by one of these. Repeats count.",
     )
     most: int = Field(19, ge=1, le=MOST_HELD, description="The most of one resource that a hand can hold.")
     rounds: int = Field(200, ge=1, le=MOST_ROUNDS, description="Rounds after which the game is a draw.")

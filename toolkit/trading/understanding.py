@@ -18,6 +18,7 @@ from dialoom.trading.wording import Phrasebook
 OPPOSITE = {"give": "get", "get": "give"}
 OWNERS = {"mine": "give", "yours": "get"}
 SHARED = {"yes": "accept", "no": "reject", "thanks": "thankyou", "resign": "bye"}  # other names for an act
+UNCLEAR = 0.6  # low enough to be read back
 
 
 class Context(NamedTuple):
@@ -72,7 +73,7 @@ class _Line:
         own = _phrases("accept", "reject", "pass", "resign", "correction").find(rest, EXACT)
         self.signs = [next(tied) for _, tied in groupby(longest(own + signs), lambda sign: sign.start)]
         self.cues = _phrases("give", "get").best(rest, EXACT)
-        self.hints = _phrases("mine", "yours", "exchange", "instead").find(rest, EXACT)
+        self.hints = _phrases("mine", "yours", "exchange", "instead", "trading").find(rest, EXACT)
         self.topics = [found.value for found in _questions().best([t for t in rest if t != "_"], EXACT)]
 
         mentions = [
@@ -85,25 +86,19 @@ class _Line:
         self.mentions = [mention for mention in mentions if mention not in self.refused]
 
     def acts(self, context: Context) -> tuple[list[Act], float]:
-        asked = [Act("request", (Item(topic),)) for topic in dict.fromkeys(self.topics) if topic]
+        asked = [_request(topic) for topic in dict.fromkeys(self.topics) if topic]
         terms = self._terms()
         if asked and len(terms) < 2:
             terms = []
         signs = self._signs(terms)
         if self.refused or (self._negative() and not terms and not asked):
-            signs.append("reject")
+            signs.add("reject")
         if "bye" in signs and not terms:
             return [Act("bye")], EXACT
-
-        answered = {"accept", "reject", "ack", "pass"} & set(signs)
-        question, changing = context.question, any(hint.value == "instead" for hint in self.hints)
-        keeping = "reject" in signs and [term.name for term in terms] == [question.get("give")]
-        if answered and question and not changing and (keeping or _echoes(terms, question)):
-            terms = []
+        score = EXACT
+        if context.question:
+            terms, score = self._in_answer_to(context.question, terms, signs)
         _assign_roles(terms, context.begun)
-        if question and changing and len(terms) == 1:
-            terms.append(self._kept_half(terms[0], question))
-            signs = [sign for sign in signs if sign != "accept"]
 
         moves = []
         if "reject" in signs:
@@ -113,12 +108,40 @@ class _Line:
         if "pass" in signs and not terms:
             moves.append("pass")
         acts = [*map(Act, moves), *_offer(terms), *asked]
-        return acts or [Act(s) for s in ("hello", "thankyou") if s in signs], prod(t.score for t in terms)
+        if not acts and self._hinted("trading"):
+            acts = [_request("example")]
+        pleasantries = [Act(sign) for sign in ("hello", "thankyou") if sign in signs]
+        return acts or pleasantries, score * prod(term.score for term in terms)
+
+    def _in_answer_to(
+        self, question: dict[str, str], terms: list[Mention], signs: set[str]
+    ) -> tuple[list[Mention], float]:
+        """The offer that the line makes, if it does more than repeat the one on the table, and how surely."""
+        roles = {name: role for role, name in question.items()}
+        if len(terms) == 1 and self._hinted("instead"):
+            signs.discard("accept")  # `ok, but only for sheep`
+            replaced = next((roles[old.name] for old in self.refused if old.name in roles), "")
+            return _completed(terms[0], replaced or terms[0].role or "get", question), EXACT
+        keeping = "reject" in signs and [term.name for term in terms] == [question["give"]]
+        echo = all(term.name in roles and term.role in ("", roles[term.name]) for term in terms)
+        if not terms or not (keeping or echo) or self._counters(terms):
+            return terms, EXACT
+        if signs & {"accept", "reject", "ack", "pass"}:
+            return [], EXACT
+        if len(terms) == 1:  # `I'll take the rock`
+            return _completed(terms[0], roles[terms[0].name], question), UNCLEAR
+        # Bare words in the system's own order may repeat its offer or reverse it.
+        return terms, UNCLEAR if terms[0].name == question["get"] and not terms[0].role else EXACT
+
+    def _hinted(self, hint: str) -> bool:
+        return any(found.value == hint for found in self.hints)
 
     def _strangers(self, named: set[int]) -> list[Mention]:
         """Unknown words that stand where a resource would, as `gold` does in `a rock for gold`."""
         found, fillers = [], _fillers()
-        spoken_for = {at for sign in self.signs + self.cues for at in range(sign.start, sign.end)}
+        spoken_for = {
+            at for sign in self.signs + self.cues + self.hints for at in range(sign.start, sign.end)
+        }
         numbers = {at for number in find_numbers(self.tokens) for at in range(number.start, number.end)}
         links = [hint for hint in self.hints if hint.value == "exchange"]
         places = {link.start - 1 for link in links if named}
@@ -185,10 +208,12 @@ class _Line:
         sentences = [list(group) for _, group in groupby(mentions, lambda mention: mention.sentence)]
         if whole := [group for group in sentences if len(group) > 1]:
             return whole[-1]
+        if not any(sign.value in ("no", "reject") for sign in self.signs):
+            return mentions
         return [mention for mention in mentions if mention.role or mention.second] or mentions[-1:]
 
-    def _signs(self, terms: list[Mention]) -> list[str]:
-        signs = []
+    def _signs(self, terms: list[Mention]) -> set[str]:
+        signs = set()
         for sign in self.signs:
             name = SHARED.get(sign.value, sign.value)
             # In `rock for sheep, deal?` and `why not rock for sheep`, the yes is part of the offer.
@@ -201,31 +226,34 @@ class _Line:
             if name == "accept" and lead and sign.end - sign.start > 1:
                 continue
             if name in ("accept", "ack") and negated(self.tokens, sign.start):
-                signs.append("reject")
+                signs.add("reject")
             elif not tag and not (name == "pass" and negated(self.tokens, sign.start)):
-                signs.append(name)
+                signs.add(name)
         return signs
+
+    def _counters(self, terms: list[Mention]) -> bool:
+        """`No. Rock for wheat?` proposes, where `Rock for wheat? No.` only repeats."""
+        refusals = [sign for sign in self.signs if sign.value in ("no", "reject")]
+        return (
+            len(terms) > 1 and bool(refusals) and refusals[-1].end < terms[0].start and self.tokens[-1] == "?"
+        )
 
     def _negative(self) -> bool:
         """`I can't do that` is a no, though it has none of the listed phrases."""
         return not self.signs and any(marker.value == "not" for marker in markers(self.tokens))
 
-    def _kept_half(self, changed: Mention, question: dict[str, str]) -> Mention:
-        if changed.second or not changed.role:
-            changed.role = "get"
-        role = OPPOSITE[changed.role]
-        return Mention(question[role], 0, 0, EXACT, role=role)
+
+def _completed(term: Mention, role: str, question: dict[str, str]) -> list[Mention]:
+    """One half of a trade, with the other half of the offer on the table."""
+    return [replace(term, role=role), Mention(question[OPPOSITE[role]], 0, 0, EXACT, role=OPPOSITE[role])]
 
 
-def _echoes(terms: list[Mention], question: dict[str, str]) -> bool:
-    """Whether the line only repeats the trade that it answers."""
-    return all(
-        term.name in question.values() and question.get(term.role, term.name) == term.name for term in terms
-    )
+def _request(topic: str) -> Act:
+    return Act("request", (Item(topic),))
 
 
 def _assign_roles(terms: list[Mention], begun: dict[str, str]) -> None:
-    """`A for B` gives A, unless the words say otherwise. One resource alone completes an offer that was begun."""
+    """`A for B` gives A, unless the words say otherwise. One alone completes an offer that was begun."""
     if len(terms) == 1 and not terms[0].role:
         terms[0].role = "give" if "get" in begun else "get" if begun or terms[0].second else ""
     elif len(terms) == 2:

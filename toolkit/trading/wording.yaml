@@ -47,6 +47,7 @@ answers:
   system_goal: "I win with {system_goal}."
   options: "We trade {resources}. You hold {hand}."
   offer: ""
+  example: "Name both sides of the trade, as in '{example}'."
   rules: >-
     The first to hold their goal wins: yours is {goal}. Each round, luck changes one holding of each hand in
     secret. Then I may offer a trade of one piece for one, and then you may.

@@ -6,7 +6,7 @@ from dialoom.language.english import word_set
 from dialoom.language.matching import INFLECTED, TYPO, Match
 from dialoom.language.numbers import read_number
 from dialoom.language.text import PUNCTUATION, is_common
-from dialoom.slots.ontology import Field, Slot
+from dialoom.slots.ontology import Slot
 from dialoom.slots.understanding.bounds import listed_amounts
 from dialoom.slots.understanding.lexicon import FAINT, Term
 from dialoom.slots.understanding.quantities import Quantities

@@ -166,11 +166,7 @@ class Quantities:
                 shortest = min(high - low for low, high, _ in pairs)
                 pairs = [pair for pair in pairs if pair[1] - pair[0] == shortest]
             near = linked and late.start > link and sentence.only(["currencies"], link + 1, late.start)
-            if not (near and pairs) or sentence.said("change", within=sentence.clause(early.start)):
-                joined.append(late)
-            elif self._counts_something(late.end) and told.type != "number":
-                joined.append(late)
-            elif (
+            if not (near and pairs) or sentence.said("change", within=sentence.clause(early.start)) or (self._counts_something(late.end) and told.type != "number") or (
                 told.type == "date"
                 and early.doubtful
                 and late.doubtful

@@ -239,10 +239,10 @@ def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> 
     if context.offering or listed:
         return "request"
     if (
-        told.name in context.wishes
+        (told.name in context.wishes
         and bare
         and not asking
-        and context.part.sheet is None
+        and context.part.sheet is None)
         or context.system_did("change")
     ):
         return "change"

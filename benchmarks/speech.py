@@ -1,0 +1,212 @@
+"""Spoken dialogue with the real recogniser and voices. Needs the speech extra.
+
+python benchmarks/speech.py [--data FOLDER] [--dialogues N] [--only delay|noise|digits|DOMAIN]...
+"""
+
+import argparse
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+
+from dialoom import (
+    Array,
+    Conversation,
+    Domain,
+    Occasion,
+    Rng,
+    load_domain,
+    load_policy,
+    load_profile,
+)
+from dialoom.cli.options import print_table
+from dialoom.speech.audio import joined, read_audio, resample
+from dialoom.speech.confidence import Confidence
+from dialoom.speech.endpointing import FRAME, PAUSE, speech_in
+from dialoom.speech.hearing import Ear
+from dialoom.speech.measures import measure
+from dialoom.speech.piper import Piper
+from dialoom.speech.pronunciation import pronounceable
+from dialoom.speech.protocols import RATE
+from dialoom.speech.studio import VOICES, SpokenChannel, Studio, with_noise
+from dialoom.speech.whisper import Whisper, default_model
+from dialoom.standins import as_text, converse, dialogue_seeds, score_episodes
+
+OCCASION = Occasion(date(2027, 10, 1))
+SEED = 2  # the shipped confidence was fitted on another
+AS_RECOGNISED = Confidence(sharpness=1, doubt=-100, doubt_per_word=0)
+REQUESTS = [  # about three seconds each
+    "I want to fly from Edinburgh to London tomorrow.",
+    "From Madrid to Glasgow on Friday morning.",
+    "I need a flight to Vienna on the third of October.",
+    "Lisbon to London next Monday in the evening.",
+    "Can I get from Leeds to Amsterdam on Saturday?",
+]
+NUMBER_QUESTION = """
+slots:
+  tickets: {type: number, min: 0, max: 9, ask: "How many tickets would you like?"}
+templates: {hello: Hello.}
+"""
+
+
+def chat(domain: Domain) -> Conversation:
+    return Conversation(domain, load_policy(domain), OCCASION)
+
+
+def delay(whisper: Whisper) -> None:
+    from faster_whisper import WhisperModel
+
+    domain, caller, voice = load_domain("flights"), Piper(VOICES[1]), Piper()
+    ear, stock = (
+        Ear(whisper, domain.vocabulary()),
+        WhisperModel(str(default_model()), "cpu", compute_type="int8", cpu_threads=1),
+    )
+    rows = []
+    for request in REQUESTS:
+        sound, conversation = resample(joined(caller.say(request)), caller.rate), chat(domain)
+        times = [time.process_time()]
+        heard = ear.hear(sound, conversation.last.text)
+        times.append(time.process_time())
+        reply = conversation.hear(heard)
+        times.append(time.process_time())
+        next(voice.say(pronounceable(reply.text)))
+        times.append(time.process_time())
+        list(stock.transcribe(sound, "en", hotwords=", ".join(ear.phrases), vad_filter=True)[0])
+        times.append(time.process_time())
+        steps, pause = np.diff(times), PAUSE * FRAME / RATE
+        rows.append([len(sound) / RATE, pause, *steps[:3], pause + steps[:3].sum(), steps[3]])
+    print_table(
+        [
+            "seconds",
+            "utterance",
+            "pause",
+            "recognise",
+            "decide",
+            "first sentence",
+            "total",
+            "stock recognise",
+        ],
+        [[f.__name__, *(f"{f(c):.2f}" for c in zip(*rows, strict=True))] for f in (statistics.median, max)],
+    )
+
+
+def noises(talk: list[Array], rng: Rng) -> Iterator[tuple[str, Array]]:
+    clock, pitch = np.arange(3 * RATE) / RATE, rng.uniform(100, 400)
+    white = rng.standard_normal(len(clock))
+    notes = np.repeat(pitch * 2 ** (rng.integers(12, size=12) / 12), RATE // 4)
+    yield "silence", white * rng.choice([0, 1e-4])
+    yield "hiss", white
+    yield "rumble", np.convolve(white, np.ones(100), "same")
+    yield "hum", sum(np.sin(2 * np.pi * pitch * k * clock) / k for k in range(1, 12))
+    yield "bangs", np.convolve(white, np.hanning(20), "same") * np.exp(-12 * (clock % rng.uniform(0.3, 1.5)))
+    yield "siren", np.sin(2 * np.pi * pitch * (clock + clock**2))
+    yield "music", np.sin(2 * np.pi * notes.cumsum() / RATE) * np.exp(-6 * (clock % 0.25))
+    yield "babble", sum(np.roll(np.resize(each, len(clock)), rng.integers(len(clock))) for each in talk * 2)
+
+
+def noise(whisper: Whisper, trials: int = 20) -> None:
+    domain, rng, caller = load_domain("flights"), np.random.default_rng(SEED), Piper(VOICES[1])
+    ear = Ear(whisper, domain.vocabulary())
+    talk = [resample(joined(caller.say(request)), caller.rate)[::-1] for request in REQUESTS]  # no real words
+    counts: dict[str, Array] = {}
+    for _ in range(trials):
+        for name, sound in noises(talk, rng):
+            conversation = chat(domain)
+            heard = ear.hear(sound, conversation.last.text)
+            found = [1, len(speech_in(sound)) > 0, bool(heard), bool(conversation.hear(heard).status.state)]
+            counts[name] = counts.get(name, 0) + np.array(found, int)
+    print_table(
+        ["sound", "recordings", "taken for speech", "gave words", "filled a slot"],
+        [[name, *row] for name, row in counts.items()],
+    )
+
+
+def digits(whisper: Whisper, folder: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch) / "tickets.yaml").write_text(NUMBER_QUESTION)
+        domain = load_domain(path)
+    ear, rng, rows = Ear(whisper, domain.vocabulary()), np.random.default_rng(SEED), []
+    for snr in (None, 10):
+        for path in sorted(folder.glob("*.wav")):
+            conversation = chat(domain)
+            question = conversation.say("hello")
+            assert question.act == "request(tickets)"
+            heard = ear.hear(with_noise(read_audio(path), snr, rng), question.text)
+            value = conversation.hear(heard).status.state.get("tickets")
+            outcome = "asked again" if value is None else "right" if value == int(path.name[0]) else "wrong"
+            rows.append((snr, path.stem.split("_")[1], outcome))
+    speakers, outcomes = sorted({row[1] for row in rows}), ["right", "asked again", "wrong"]
+    print_table(
+        ["digits", *outcomes, *speakers],
+        [
+            [
+                _condition(snr),
+                *(sum((row[0], row[2]) == (snr, outcome) for row in rows) for outcome in outcomes),
+                *(rows.count((snr, speaker, "right")) for speaker in speakers),
+            ]
+            for snr in (None, 10)
+        ],
+    )
+
+
+def dialogues(whisper: Whisper, name: str, count: int) -> None:
+    domain = load_domain(name)
+    policy, profile = load_policy(domain), load_profile(domain)
+    studio = Studio(Ear(whisper, domain.vocabulary()), [Piper(voice, SEED) for voice in VOICES])
+    channels = {"typed": as_text} | {
+        f"{_condition(snr)}, {'1-best' if one_best else 'n-best'}": SpokenChannel(studio, snr, one_best)
+        for snr in (None, 10)
+        for one_best in (False, True)
+    }
+    rows = []
+    for label, channel in channels.items():
+        seeds = dialogue_seeds(SEED, count)
+        score = score_episodes([converse(domain, policy, profile, seed, channel, OCCASION) for seed in seeds])
+        cells = [
+            label,
+            f"{round(score.success * count)}/{count}",
+            f"{score.reward:.1f} ± {score.reward_ci95:.1f}",
+        ]
+        cells += [f"{score.turns:.1f}", "", "", "", ""]
+        if isinstance(channel, SpokenChannel) and not channel.one_best:
+            errors, raw = (
+                measure(channel.samples, studio.ear.confidence),
+                measure(channel.samples, AS_RECOGNISED),
+            )
+            cells[-4:-2] = f"{errors['word_error_rate']:.1%}", f"{errors['error_rate']:.1%}"
+            cells[-2:] = f"{errors['calibration_error']:.3f}", f"{raw['calibration_error']:.3f}"
+        rows.append(cells)
+    print_table([name, "success", "reward", "turns", "word errors", "turn errors", "ECE", "raw ECE"], rows)
+
+
+def _condition(snr: int | None) -> str:
+    return "clean" if snr is None else f"{snr} dB"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--data", type=Path, help="the folder that holds digits/")
+    parser.add_argument("--dialogues", type=int, default=40, help="for each condition")
+    parser.add_argument("--only", action="append", help="a part, or a domain to hold dialogues in")
+    arguments = parser.parse_args()
+    whisper = Whisper()
+    for part in arguments.only or ["delay", "noise", "digits", "flights", "wheelchair"]:
+        if part == "delay":
+            delay(whisper)
+        elif part == "noise":
+            noise(whisper)
+        elif part != "digits":
+            dialogues(whisper, part, arguments.dialogues)
+        elif arguments.data:
+            digits(whisper, arguments.data / "digits")
+        else:
+            print("Real voices need --data FOLDER.")
+        print(flush=True)
+
+
+if __name__ == "__main__":
+    main()

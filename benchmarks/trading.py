@@ -1,0 +1,88 @@
+"""Trading games: how well each policy plays, and how fast it trains, simulates and chats."""
+
+import time
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+
+import dialoom
+from dialoom.standins import as_text, converse, dialogue_seeds
+from dialoom.trading.domain import TradingDomain
+
+GAMES = 50_000
+FIXED, LEARNERS = ("random", "passive", "rules"), ("lstd", "pomdp")
+
+
+def policies(domain: dialoom.Domain) -> Iterator[tuple[str, dialoom.Policy, float]]:
+    for name in FIXED + LEARNERS:
+        started = time.process_time()
+        policy = dialoom.load_policy(domain, name) if name in FIXED else dialoom.train(domain, name)
+        yield name, policy, time.process_time() - started
+
+
+def plain_taikun(dice: Random) -> int:
+    """The baseline: one game of random play in plain Python, with no belief. Returns 1, 0 or -1."""
+    goals, hands = ((4, 5, 0), (4, 0, 5)), ([1, 1, 1], [1, 1, 1])
+    mine, theirs = hands
+    trades = [(give, get) for give in range(3) for get in range(3) if give != get]
+
+    def done() -> list[bool]:
+        return [all(map(int.__ge__, *pair)) for pair in zip(hands, goals, strict=True)]
+
+    def welcome() -> list[tuple[int, int]]:
+        return [(a, b) for a, b in trades if theirs[a] < goals[1][a] and theirs[b] > goals[1][b]]
+
+    def swap(give: int, get: int) -> None:
+        mine[give], mine[get] = mine[give] - 1, mine[get] + 1
+        theirs[give], theirs[get] = theirs[give] + 1, theirs[get] - 1
+
+    while not any(done()):
+        for hand in hands:
+            resource = dice.randrange(3)
+            hand[resource] = min(19, max(0, hand[resource] + dice.choice((2, -1))))
+        offer = dice.choice([None, *(trade for trade in trades if mine[trade[0]])])
+        if offer and not any(done()) and offer in welcome():
+            swap(*offer)
+        if not any(done()) and (wanted := welcome()):
+            offer = dice.choice([trade for trade in wanted if trade[1] == 1] or wanted)
+            if mine[offer[0]] and dice.random() < 0.5:
+                swap(*offer)
+    return done()[0] - done()[1]
+
+
+def main() -> None:
+    print(f"{'game':8}{'policy':9}{'win':>7}{'loss':>7}{'lead':>13}{'training s':>12}{'games/s':>10}")
+    for source, games in (("taikun", GAMES), (TradingDomain.starter, GAMES // 5)):
+        domain = dialoom.load_domain(source)
+        for name, policy, training in policies(domain):
+            started = time.process_time()
+            score = dialoom.evaluate(domain, policy, games)
+            speed, loss = games / (time.process_time() - started), score.tallies["loss"]
+            lead = score.success - loss
+            margin = 1.96 * np.sqrt((score.success + loss - lead**2) / games)
+            print(
+                f"{domain.name:8}{name:9}{score.success:7.1%}{loss:7.1%}"
+                f"{100 * lead:+7.1f} ± {100 * margin:.1f}"
+                f"{training:12.1f}{speed:10,.0f}"
+            )
+
+    started, dice = time.process_time(), Random(0)
+    results = np.array([plain_taikun(dice) for _ in range(GAMES)])
+    speed = GAMES / (time.process_time() - started)
+    print(f"\nPlain Python, random play: loses {(results < 0).mean():.1%} at {speed:,.0f} games/s")
+
+    taikun = dialoom.load_domain("taikun")
+    policy, times = dialoom.train(taikun, "pomdp"), []
+    for seed in dialogue_seeds(0, 50):
+        chat = dialoom.Conversation(taikun, policy, seed=seed)
+        for exchange in converse(taikun, policy, dialoom.load_profile(taikun), seed, as_text).exchanges:
+            started = time.process_time()
+            chat.say(exchange.line.text)
+            times.append(1000 * (time.process_time() - started))
+    median, worst = np.percentile(times, (50, 99))
+    print(f"A typed turn: median {median:.1f} ms, 99th percentile {worst:.1f} ms ({len(times)} turns)")
+
+
+if __name__ == "__main__":
+    main()

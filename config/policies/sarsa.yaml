@@ -1,0 +1,9 @@
+dialogues: 100000
+side_by_side: 1000
+check_dialogues: 2000
+space: reduced
+epsilon: 0.1
+optimism: 1
+rate_decay: 0.7
+trace: 0.4
+convergence: null

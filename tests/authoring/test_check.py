@@ -1,0 +1,133 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from dialoom.files import shipped
+
+EXAMPLES = Path(__file__).parents[1] / "examples"
+
+
+@pytest.fixture
+def found(run):
+    """The lines and messages of a file's mistakes, or else of its warnings."""
+
+    def found(text, table="", status=2):
+        result = run(
+            "check",
+            "d.yaml",
+            "--json",
+            "--dialogues",
+            0,
+            files={"d.yaml": text, "t.csv": table},
+            status=status,
+        )
+        report = json.loads(result.stdout)
+        return [(each["line"], each["message"]) for each in report["mistakes" if status else "warnings"]]
+
+    return found
+
+
+def assert_found(found, expected):
+    assert [line for line, _ in found] == [line for line, _ in expected], found
+    for (_, message), (_, words) in zip(found, expected, strict=True):
+        assert words in message
+
+
+def test_mistakes_of_every_stage_come_in_one_run(found):
+    text = """\
+        name: cafes
+        name: again
+        tabel: t.csv
+        slots:
+          area:
+            synonyms: {nort: [up], south: [up]}
+          price: {type: nubmer, min: 1}
+          colour: {}
+        info: [address]
+        templates:
+          offer: "{name} is at {adress}."
+    """
+    assert_found(
+        found(text, "name,area,price,address\na,north,1,x\nb,south,2,y\n"),
+        [
+            (2, "'name' is written twice"),
+            (3, "Did you mean 'table'?"),
+            (6, "Did you mean 'north'?"),
+            (6, "'up' clashes"),
+            (7, "Did you mean 'number'?"),
+            (8, "no column 'colour'"),
+            (11, "Did you mean 'address'?"),
+        ],
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("slots:\n  size:\n    type: big\n    min: 1", 3),
+        ("table: nowhere.xlsx\nslots: [area]\ninfo: [phone]", 1),
+        (
+            "kind: story\nscenes:\n  a:\n    choices: [{say: Go, to: nowhere}]\n  b: {text: End., reward: 1}",
+            4,
+        ),
+        ("kind: poem\nverses: 3", 1),
+    ],
+)
+def test_one_mistake_is_not_reported_as_several(found, text, line):
+    assert [line for line, _ in found(text)] == [line]
+
+
+def test_values_that_no_sentence_reaches(found):
+    text = (
+        'slots:\n  mood:\n    values:\n      - calm\n      - "***"\n      - "~~"\n    synonyms: {"~~": wavy}'
+    )
+    assert_found(found(text), [(5, "no sentence reaches '***'")])
+
+
+def test_doubts_about_a_table_are_warnings(found):
+    table = "Cafés\nname,food\na,italian\nb,italian\nA,italian\nc,itallian\n,thai\n"
+    assert_found(
+        found("table: t.csv\nslots: [food]", table, status=0),
+        [
+            (1, "not read as a row"),
+            (5, "'A' names 2 rows"),
+            (6, "Did you mean 'italian'?"),
+            (7, "name is empty"),
+        ],
+    )
+
+
+def test_examples_are_run(found):
+    text = """\
+        slots:
+          size: [small, large]
+          count: {type: number}
+          day: {type: date}
+        examples:
+          - say: [three large for tomorrow]
+            today: 2027-12-31
+            state: {size: Large, count: 3.0, day: 2028-01-01}
+          - say: [small]
+            state: {size: large}
+            result: {size: small}
+            reply: thank you
+    """
+    assert_found(
+        found(text),
+        [(10, "size is 'small', not 'large'"), (11, "result has no size"), (12, "lacks 'thank you'")],
+    )
+
+
+def test_the_report_ends_with_a_simulation_and_sizes(run):
+    report = json.loads(run("check", EXAMPLES / "cafes.yaml", "--json", "--dialogues", 5).stdout)
+    assert (report["slots"], report["values"], report["rows"]) == (3, 8, 7)
+    assert report["spaces"]["full"]["states"] == 5**4 + 1
+    assert report["simulation"]["dialogues"] == 5 and report["simulation"]["success"] >= 0.8
+
+
+@pytest.mark.parametrize(
+    "name", [*shipped("domains"), *sorted(EXAMPLES.glob("*.yaml"))], ids=lambda n: Path(n).stem
+)
+def test_shipped_and_example_domains_have_no_mistakes(run, name):
+    assert "Found no mistakes" in run("check", name, "--dialogues", 0).stdout

@@ -1,0 +1,83 @@
+"""Whatever is missing gives one line that says what to do. None of this needs the speech extra."""
+
+import json
+import sys
+from types import SimpleNamespace
+
+import pytest
+from click.testing import CliRunner
+
+from dialoom.cli.main import main
+from dialoom.errors import DialoomError
+from dialoom.speech import models
+from dialoom.speech.piper import find_voice
+from dialoom.speech.whisper import find_model
+
+
+@pytest.fixture
+def no_extra(monkeypatch):
+    for name in ("av", "faster_whisper", "piper", "sounddevice"):
+        monkeypatch.setitem(sys.modules, name, None)
+
+
+def refusal(*arguments):
+    result = CliRunner().invoke(main, arguments)
+    assert result.exit_code == 2
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize(
+    "arguments", ["chat flights --voice", "chat flights --audio-out x", "calibrate flights"]
+)
+def test_without_the_extra(no_extra, arguments):
+    assert "pip install '.[speech]'" in refusal(*arguments.split())
+
+
+def test_without_the_extra_a_json_chat_goes_on(no_extra):
+    lines = '{"audio": "turn.wav"}\n{"text": "to Boston"}\n'
+    _, refused, answered = map(
+        json.loads, CliRunner().invoke(main, "chat flights --json", lines).stdout.splitlines()
+    )
+    assert "pip install" in refused["error"]
+    assert "Boston" in answered["state"].values()
+
+
+def test_without_portaudio(monkeypatch):
+    def fail(name):
+        raise OSError("PortAudio library not found")
+
+    monkeypatch.setattr(models, "import_module", fail)
+    assert "apt install libportaudio2" in refusal("chat", "flights", "--voice")
+
+
+def test_without_a_microphone(monkeypatch):
+    def query_devices(device, direction):
+        raise ValueError(f"No {direction} device matching {device!r}")
+
+    portaudio = SimpleNamespace(query_devices=query_devices, PortAudioError=RuntimeError)
+    monkeypatch.setitem(sys.modules, "sounddevice", portaudio)
+    assert "No microphone can be used" in refusal("chat", "flights", "--voice", "--microphone", "USB")
+
+
+@pytest.mark.parametrize(("find", "name"), [(find_model, "small.en"), (find_voice, "en_GB-alan-low")])
+def test_without_a_connection(monkeypatch, find, name):
+    def offline(*_):
+        raise ConnectionError
+
+    hub = SimpleNamespace(try_to_load_from_cache=lambda *_: None, hf_hub_download=offline)
+    monkeypatch.setitem(sys.modules, "huggingface_hub", hub)
+    with pytest.raises(DialoomError, match=r"Cannot download .* a folder that holds the model"):
+        find(name)
+
+
+@pytest.mark.parametrize("find", [find_model, find_voice])
+@pytest.mark.parametrize("name", ["", "mistyped"])
+def test_a_folder_without_a_model(tmp_path, find, name):
+    with pytest.raises(DialoomError, match=str(tmp_path / name)):
+        find(str(tmp_path / name))
+
+
+def test_calibrate_keeps_a_file_that_is_in_the_way(tmp_path):
+    (tmp_path / "mine.confidence.yaml").write_text("mine")
+    assert "already exists" in refusal("calibrate", "flights", "--out", str(tmp_path / "mine.yaml"))

@@ -1,0 +1,214 @@
+"""Puts the system's moves into sentences."""
+
+import re
+from collections import ChainMap, Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+import numpy as np
+
+from dialoom.batch import Array, Rng
+from dialoom.language.prose import Variety, capitalised, inflected, listing, plural, with_article
+from dialoom.language.templates import blanks, fill
+from dialoom.slots.manager import SlotsManager
+from dialoom.slots.notation import NOT_AVAILABLE, Notation
+from dialoom.slots.ontology import Field, Part, Slot, fold
+from dialoom.slots.phrasing import (
+    Phrase,
+    Phrasing,
+    described,
+    english,
+    feature,
+    is_count,
+    is_one_of,
+    is_plural,
+    recited,
+)
+from dialoom.slots.wishes import Wish
+from dialoom.slots.wording import Template, Wording
+
+FEW_VALUES, EXAMPLES = 8, 4  # more values than the first are not listed; the second is how many are named
+
+
+class Speaker:
+    """Sentences about slots and rows. Each method reads the dialogue as it stands and changes nothing in it."""
+
+    def __init__(self, wording: Wording, manager: SlotsManager, notation: Notation, rng: Rng) -> None:
+        self.wording = wording
+        self.manager = manager
+        self.notation = notation
+        self.phrasing = Phrasing(notation.codebook.today)
+        self.variety = Variety(rng)
+        self.times_asked = Counter[Slot]()  # since the slot last had a value
+
+    @property
+    def part(self) -> Part:
+        return self.manager.layout.parts[self.manager.part[0]]
+
+    def apart(self) -> "Speaker":
+        """A speaker whose words do not use up this one's variety, for what is said outside a turn."""
+        return Speaker(self.wording, self.manager, self.notation, np.random.default_rng(0))
+
+    def say(self, key: str, part: Part | None = None, at: int = -1, /, **given: object) -> str:
+        """A sentence from a template, about the row `at` of a part."""
+        part = part or self.part
+        return capitalised(self._fill(self.wording.template(key, part), part, at, given))
+
+    def say_of_whole(self, key: str, **given: object) -> str:
+        if not self.wording.file.parts:
+            return self.say(key, None, int(self.manager.search.row[0]), **given)
+        return capitalised(self._fill(self.wording.template(key, None), self.part, -1, given))
+
+    def entity(self, part: Part | None = None) -> str:
+        return (part or self.part).spec.entity or english("phrases")["entity"]
+
+    def title(self, part: Part) -> str:
+        return part.spec.entity or part.name.replace("_", " ")
+
+    def row(self, row: int, part: Part | None = None) -> str:
+        """A row in a few words."""
+        return self._fill(self.wording.template("row", part or self.part), part or self.part, row, {})
+
+    def rows(self, rows: Iterable[int], most: int | None = None) -> str:
+        rows = list(rows)
+        shown = len(rows) if most is None or len(rows) <= most + 1 else most
+        return listing([*map(self.row, rows[:shown]), *[""] * (len(rows) - shown)], most=most)
+
+    def phrases(self, wishes: Mapping[Slot, Wish] | Mapping[Field, Wish]) -> list[Phrase]:
+        return [self.phrasing.phrase(field, wish) for field, wish in wishes.items()]
+
+    def recite(self, codes: Array) -> str:
+        return recited(self.phrases(self.notation.wishes(codes)))
+
+    def such(self, wishes: Mapping[Slot, Wish] | Mapping[Field, Wish], count: int = 0) -> str:
+        """`cheap cafés in the north`."""
+        firm = {field: wish for field, wish in wishes.items() if wish != Wish() and field.column}
+        return described(self.entity() if count == 1 else plural(self.entity()), self.phrases(firm))
+
+    def row_phrases(self, part: Part, row: int, shown: Iterable[Slot], codes: Array) -> list[Phrase]:
+        """The row's cells, and the wishes that no column holds."""
+        wishes, shown, phrases = self.notation.wishes(codes), set(shown), []
+        for slot in part.slots:
+            cell = self.notation.cell(slot, row) if slot.column and slot in shown else None
+            if cell and fold(slot.cells[row]) != NOT_AVAILABLE:
+                phrases.append(self.phrasing.phrase(slot, cell, self.phrasing.cell(slot, row)))
+            elif not slot.column and slot in wishes:
+                phrases.append(self.phrasing.phrase(slot, wishes[slot]))
+        return phrases
+
+    def question(self, slot: Slot, hint: bool = False) -> str:
+        """Asks for a slot. From the second time on, it also says what would do as an answer."""
+        label, key = slot.label, "ask"
+        if slot.yes_no:
+            place, label = feature(slot)
+            key = "ask_whether" if place == "with" else "ask_whether_it_is"
+        elif slot.type == "number":
+            things = is_plural(label.rpartition(" of ")[2])
+            key = "ask_count" if things else "ask_quantity" if is_count(slot) else "ask_number"
+        template = Template(slot.spec.ask, True) if slot.spec.ask else self.wording.template(key, self.part)
+        given = {"label": label, "things": label.rpartition(" of ")[2]}
+        question = capitalised(self._fill(template, self.part, -1, given))
+        self.times_asked[slot] += 1
+        return f"{question} {self.hint(slot)}" if hint or self.times_asked[slot] > 1 else question
+
+    def hint(self, slot: Slot, every: bool = False) -> str:
+        """What can be said for a slot. Of a table's values, those that still lead somewhere come first."""
+        spec = slot.spec
+        if slot.yes_no:
+            return self.say("hint_whether")
+        if slot.type == "number" and spec.min is not None and spec.max is not None:
+            return self.say("hint_range", min=f"{spec.min:g}", max=f"{spec.max:g}")
+        if slot.type != "choice":
+            return self.say(f"hint_{slot.type}")
+        values = slot.values
+        if slot.column and slot.part is self.part:
+            others = self.manager.wishes.copy()
+            others[0, slot.index] = 0
+            table = self.manager.layout.tables[slot.part.index]
+            found = table.matching(others, self.notation.codebook)
+            codes = self.notation.codebook.codes(slot)
+            alive = (table.bits[codes.start : codes.stop] & found).any(axis=1)
+            values = [values[index] for index in np.flatnonzero(alive)] or values
+        if len(values) <= FEW_VALUES * (4 if every else 1):
+            return self.say("options", options=listing(values, "or"), all=listing(values))
+        named = values[: FEW_VALUES * 2 if every else EXAMPLES]
+        return self.say("examples", count=f"{len(values):,}", options=listing(named, "or"))
+
+    def answer(self, field: Field, row: int, named: bool, check: Wish | None = None) -> str:
+        """What a row has for a field. `check` is what the person asked whether it has."""
+        part = field.part
+        assert part.key
+        name, label = part.key.cells[row], field.label
+        if field is part.key:
+            return self.say("answer_is", subject=english("phrases")["it"], value=name)
+        if not field.column:
+            return self.wish_for(field)
+        cell, value = self.notation.cell(field, row), self.phrasing.cell(field, row)
+        if cell is None or fold(value) == NOT_AVAILABLE:
+            return self.say("not_available", label=label, name=name)
+        subject = name if named else english("phrases")["it"]
+        place, phrase = self.phrasing.phrase(field, cell, value)
+        if field.spec.tell:
+            text = self._fill(Template([field.spec.tell], True), part, row, {"value": value})
+        elif is_one_of("verbs", label):
+            clock = fill(english("phrases")["time"]["exact"], {"value": value})
+            said = clock if re.fullmatch(r"\d\d?[:.]\d\d( ?[ap]m)?", value) else value
+            text = self._plain("answer_does", subject=subject, label=label, value=said)
+        elif value not in phrase and place == "with":  # a yes or a no
+            text = self._plain("answer_has", subject=subject, value=phrase)
+        elif place == "before" or (place == "after" and field.type == "choice" and isinstance(field, Slot)):
+            text = self._plain("answer_is", subject=subject, value=phrase)
+        else:
+            key = "answer" + "_named" * named + "_plural" * (is_plural(label) and field.type == "choice")
+            value = phrase if field.spec.say and not isinstance(field, Slot) else value.removesuffix(".")
+            text = self._plain(key, label=label, name=name, value=value)
+        if check is None or check == Wish():
+            return capitalised(text)
+        met = self.manager.search.meets(field, check, np.array([row]))[0]  # type: ignore[attr-defined]
+        text = text if text.startswith(name) else text[:1].lower() + text[1:]
+        return self.say("answer_yes" if met else "answer_no", answer=text)
+
+    def wish_for(self, field: Field) -> str:
+        """What the person has asked for, when they ask to hear it."""
+        codes = np.maximum(self.manager.wishes[0], self.manager.agreed[0])
+        if not isinstance(field, Slot) or not codes[field.index]:
+            return self.say("not_said", label=field.label)
+        value = self.phrasing.value(field, self.notation.codebook.wish(field, int(codes[field.index])))
+        return self.say("answer", label=field.label, value=value)
+
+    def settled(self, key: str, part: Part) -> str:
+        """The template `done` or `summary` for a part that is over."""
+        row, codes = int(self.manager.booked[0, part.index]), self.manager.agreed[0]
+        wishes = recited(self.row_phrases(part, row, part.slots, codes))
+        named = self.row(row, part) if part.key else ""
+        return self.say(key, part, row, wishes=wishes, title=self.title(part), row=named)
+
+    def labels(self, fields: Sequence[Field], joiner: str = "and") -> str:
+        return listing((field.label for field in fields), "or" if joiner == "or" else "and", most=FEW_VALUES)
+
+    def _plain(self, key: str, **given: object) -> str:
+        return self._fill(self.wording.template(key, self.part), self.part, -1, given)
+
+    def _fill(self, template: Template, part: Part, row: int, given: Mapping[str, object]) -> str:
+        text, entity = self.variety.pick(template.wordings), self.entity(part)
+        general = {"entity": entity, "an_entity": with_article(entity), "entities": plural(entity)}
+        fields = (
+            self.notation.field(name, part) for name in blanks(text) if template.authored or name not in given
+        )
+        values = {field.name: self._blank(field, row) for field in fields if field}
+        return inflected(fill(text, ChainMap(values, dict(given), general)))
+
+    def _blank(self, field: Field, row: int) -> str:
+        manager = self.manager
+        booked = int(manager.booked[0, field.part.index])
+        row = booked if booked >= 0 else row
+        if field.column and row >= 0:
+            return self.phrasing.cell(field, row) or NOT_AVAILABLE
+        if isinstance(field, Slot) and (
+            code := manager.wishes[0, field.index] or manager.agreed[0, field.index]
+        ):
+            return self.phrasing.value(field, self.notation.codebook.wish(field, int(code)))
+        return field.label
+
+
+def sentences(*said: str) -> str:
+    return " ".join(filter(None, said))
