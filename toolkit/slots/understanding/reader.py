@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from dialoom.acts import Act, Hypothesis
-from dialoom.slots.ontology import Ontology
+from dialoom.slots.ontology import Field, Ontology
 from dialoom.slots.understanding.context import Context
 from dialoom.slots.understanding.guesses import Paraphrases, longer_names, unserved
 from dialoom.slots.understanding.indifference import indifference
@@ -30,6 +30,10 @@ class Understanding:
     @cached_property
     def _paraphrases(self) -> Paraphrases:
         return Paraphrases(self._lexicon)
+
+    def grades(self, told: Field) -> list[str]:
+        """A choice's values from least to most, if they have an order."""
+        return self._lexicon.grades.get(told, [])
 
     def read(self, text: str, context: Context) -> list[Hypothesis]:
         """Readings of a line, likeliest first. Their scores sum to 1, and `null()` is for nothing understood."""
