@@ -70,7 +70,7 @@ class QLearning(Learner):
         for at in reversed(experience.turns):
             targets = experience.rewards[at] + self.task.discount * best[experience.following[at]]
             self._move_towards(rows[at] * self.task.actions + actions[at], targets)
-            best[at] = np.where(self.visits[rows[at]] > 0, self.q[rows[at]], -np.inf).max(axis=1)
+            best[at] = self._worth(rows[at], actions[at], targets)
         regret = np.bincount(actions, self.q[rows, actions] - best[:-1], self.task.actions)
         taken = np.bincount(actions, minlength=self.task.actions)
         self.q[0] += 0.1 * (taken > 0) * (regret / taken.clip(1) - self.q[0])
@@ -97,6 +97,10 @@ class QLearning(Learner):
         self.rows = {key: row for row, key in enumerate(arrays["keys"].tolist(), 1)}
         shape = (len(self.rows) + 1, self.task.actions)
         self.q, self.visits = arrays["q"].reshape(shape).copy(), arrays["visits"].reshape(shape).copy()
+
+    def _worth(self, rows: Array, actions: Array, targets: Array) -> Array:
+        """What reaching these states is worth to the decision before: the best value that was tried."""
+        return np.where(self.visits[rows] > 0, self.q[rows], -np.inf).max(axis=1)
 
     def _tabular(self, observation: Observation) -> tuple[Array, Array]:
         return observation.tabular(reduced=self.settings.space == "reduced")

@@ -67,6 +67,7 @@ POLICIES = Registry(
     {
         "rules": "dialoom.policies.rules:Rules",
         "random": "dialoom.policies.random:Random",
+        "passive": "dialoom.policies.passive:Passive",
         "qlearning": "dialoom.policies.qlearning:QLearning",
         "pomdp": "dialoom.policies.pomdp:BayesianPomdp",
         "lstd": "dialoom.policies.lstd:Lstd",

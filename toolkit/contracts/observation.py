@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
 from dialoom.batch import Array
 
 
@@ -66,6 +68,11 @@ class Observation(ABC):
     @abstractmethod
     def action_phrases(self) -> Phrases:
         """Each action in words, with ids of shape [dialogue, action, phrase]."""
+
+    @property
+    def counts(self) -> Array:
+        """[dialogue, count] int: the raw tallies that make up the state, in a kind that has any."""
+        return np.zeros((len(self.mask), 0), int)
 
     def tabular(self, reduced: bool) -> tuple[Array, Array]:
         """States and mask for a learner that keeps a table. A kind may offer a reduced and a full space."""
