@@ -21,8 +21,8 @@ import psutil
 
 import dialoom
 from dialoom.cli.options import print_table
+from dialoom.conversation.standins import as_text, converse
 from dialoom.gym import DialogueEnv, DialogueVectorEnv
-from dialoom.standins import as_text, converse
 
 DOMAINS = ("flights", "travel", "wheelchair", "taikun", "lighthouse", "night-train")
 DIALOOM = [sys.executable, "-m", "dialoom"]

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import dialoom
-from dialoom.standins import as_text, converse
+from dialoom.conversation.standins import as_text, converse
 
 KINDS = ("flights", "travel", "wheelchair", "taikun", "night-train")
 

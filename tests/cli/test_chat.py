@@ -11,8 +11,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dialoom.cli.main import main
+from dialoom.conversation.protocol import Request
 from dialoom.errors import DialoomError
-from dialoom.protocol import Request
 
 
 @pytest.fixture(autouse=True)

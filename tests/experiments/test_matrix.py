@@ -5,10 +5,10 @@ import math
 import pytest
 
 import dialoom
+from dialoom.conversation.standins import as_text, converse
 from dialoom.documents import Document
 from dialoom.experiments.schema import ExperimentFile
 from dialoom.files import shipped
-from dialoom.standins import as_text, converse
 
 MATRIX = Document.read(shipped("config/experiments")["matrix"]).parse(ExperimentFile)
 LEARNERS = [name for name in MATRIX.policies if name not in MATRIX.report.between]

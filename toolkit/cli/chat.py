@@ -13,7 +13,7 @@ from dialoom.cli.lines import serve
 from dialoom.cli.session import Session
 from dialoom.contracts.talk import Occasion
 from dialoom.conversation import Reply
-from dialoom.protocol import Request
+from dialoom.conversation.protocol import Request
 
 
 @click.command()

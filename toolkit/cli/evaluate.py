@@ -8,10 +8,10 @@ from dialoom.api import evaluate, with_tracker
 from dialoom.cli import options
 from dialoom.cli.policies import open_policy
 from dialoom.contracts.talk import Occasion
+from dialoom.conversation.standins import as_text, score_through
 from dialoom.evaluation import Score
 from dialoom.loading import load_domain
 from dialoom.profiles import load_profile
-from dialoom.standins import as_text, score_through
 
 DIALOGUES, DIALOGUES_IN_TEXT = 2000, 200
 

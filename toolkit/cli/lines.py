@@ -7,8 +7,8 @@ from typing import Any
 
 from dialoom.cli import options
 from dialoom.conversation import Alternative
+from dialoom.conversation.protocol import Request
 from dialoom.errors import DialoomError
-from dialoom.protocol import Request
 
 
 def serve(

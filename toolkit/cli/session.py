@@ -18,10 +18,10 @@ from dialoom.cli.policies import open_policy
 from dialoom.cli.voice import Speech
 from dialoom.contracts.talk import Command, Occasion
 from dialoom.conversation import Alternative, Conversation, Reply, Turn
+from dialoom.conversation.protocol import transcript
 from dialoom.errors import DialoomError, suggest
 from dialoom.files import refuse_to_overwrite, write_atomically
 from dialoom.loading import load_domain
-from dialoom.protocol import transcript
 
 BAR = 20
 MOST_DIALOGUES = 100  # held for a later /save, so that a chat that serves for days does not grow

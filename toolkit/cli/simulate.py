@@ -11,9 +11,9 @@ from dialoom.cli import options
 from dialoom.cli.policies import open_policy
 from dialoom.contracts.talk import Occasion, Status
 from dialoom.conversation import Alternative, Reply
+from dialoom.conversation.standins import Episode, as_heard, as_text, converse, dialogue_seeds
 from dialoom.loading import load_domain
 from dialoom.profiles import load_profile
-from dialoom.standins import Episode, as_heard, as_text, converse, dialogue_seeds
 
 
 @click.command()

@@ -10,8 +10,8 @@ from dialoom.cli import options, voice
 from dialoom.cli.lines import serve
 from dialoom.contracts.talk import Occasion
 from dialoom.conversation import Tracking, status_as_json
+from dialoom.conversation.protocol import Request
 from dialoom.loading import load_domain
-from dialoom.protocol import Request
 
 
 @click.command()
