@@ -112,8 +112,8 @@ class _Walk:
 
     def too_large(self, limit: str) -> Mistakes:
         message = (
-            f"the story has more than the limit of {limit}, counting a scene once for each setting of the flags "
-            "and counters. Lower a counter's 'most', or clear flags that no longer matter."
+            f"the story has more than the limit of {limit}, counting a scene once for each setting of the "
+            "flags and counters. Lower a counter's 'most', or clear flags that no longer matter."
         )
         return Mistakes([*self.script.mistakes, self.script.document.mistake(("scenes",), message)])
 

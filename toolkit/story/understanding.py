@@ -113,7 +113,7 @@ def aside(text: str) -> str | None:
 
 
 def _fit(said: Sequence[Word], wordings: Sequence[Sequence[Word]]) -> float:
-    """From 0 to 1: mostly how much of the line a choice accounts for, and a little how much of it was said."""
+    """From 0 to 1: mostly how much of the line a choice explains, and a little how much of it was said."""
     if not said:
         return 0.0
     pooled = [word for wording in wordings for word in wording]
@@ -155,7 +155,7 @@ def _position(line: Sequence[str], count: int) -> int | None:
     if len(said) == 1 and said[0] in story_words("sounds_like"):
         return int(story_words("sounds_like")[said[0]])
     numbers = find_numbers(said)
-    named = [(int(n.value), range(n.start, n.end)) for n in numbers if n.value.is_integer()]
+    named = [(int(n.value), range(n.start, n.end)) for n in numbers if n.value % 1 == 0]
     named += [(count, range(at, at + 1)) for at, word in enumerate(said) if word in _listed("last")]
     named += [(1, range(at, at + 1)) for at, word in enumerate(said) if word in _listed("first")]
     for position, span in named:
