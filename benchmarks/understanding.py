@@ -1,7 +1,7 @@
 """How well free text is understood, and how fast: `python benchmarks/understanding.py [--data FOLDER]`.
 
 With `--data`, the pipeline of `dialoom track` is scored on WOZ 2.0, DSTC2 and ATIS beside a plain matcher.
-The folder holds woz2/, dstc2/ and atis/, and the folder `examples` beside it holds camrest.yaml and atis.yaml.
+The folder holds woz2/, dstc2/ and atis/, and `examples` beside it holds camrest.yaml and atis.yaml.
 """
 
 import argparse
@@ -105,7 +105,7 @@ def dialoom_tracker(domain: Any) -> Tracker:
 
 
 class PlainMatcher:
-    """The baseline: the file's values, synonyms and cues, a few ways to say `any` and `yes`, and a focus tracker."""
+    """The baseline: the file's values, synonyms and cues, a few words for `any` and `yes`, a focus tracker."""
 
     ANY = (
         r"\b(any|anything|anywhere|whatever|do ?n.?t (really )?(care|mind)|does ?n.?t matter|no preference)\b"
@@ -220,9 +220,8 @@ def time_turns() -> None:
         "actually make it Manchestr next Friday",
         "start over",
     ]
-    print(
-        "| A chat turn, CPU ms | First | Median | 99th percentile | A pasted megabyte |\n|---|---|---|---|---|"
-    )
+    print("| A chat turn, CPU ms | First | Median | 99th percentile | A pasted megabyte |")
+    print("|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
         for values in (0, 1000, 10_000):
             path, lines = (

@@ -280,7 +280,31 @@ def test_any_mix_of_words_gives_scores_that_sum_to_one(rng, domain):
     pools = [
         [word for told in ontology.fields for word in (told.label, *getattr(told, "values", ())[:3])],
         " ".join(signal_words()["words"].values()).split(),
-        ["0", "1", "7", "400", "7:40", "3rd", "one", "seven", "forty", "pm", "tonight", "friday", "feb", "30", "9999-12-31", "£", "under", ",", "?", "not", "no", "any", "Xqa"],
+        [
+            "0",
+            "1",
+            "7",
+            "400",
+            "7:40",
+            "3rd",
+            "one",
+            "seven",
+            "forty",
+            "pm",
+            "tonight",
+            "friday",
+            "feb",
+            "30",
+            "9999-12-31",
+            "£",
+            "under",
+            ",",
+            "?",
+            "not",
+            "no",
+            "any",
+            "Xqa",
+        ],
     ]
     part = rng.randrange(len(ontology.parts))
     system = f"{rng.choice(['request', 'confirm'])}({rng.choice(ontology.parts[part].slots).name})"

@@ -93,8 +93,11 @@ class Matcher(Generic[T]):
         options = [(token, 1, EXACT)] if token in known else []
         if least > INFLECTED:
             return options
-        unrelated = (token + "e", token.removesuffix("e"))  # far and fare share a stem
-        inflections = (form for form in self._inflections(text.stem(token)) if form not in unrelated)
+        inflections = (  # far and fare share a stem, and nothing else
+            form
+            for form in self._inflections(text.stem(token))
+            if form != token + "e" and token != form + "e"
+        )
         forms = [*inflections, *self._numerals.get(token, ())]
         options += [(known[form], 1, INFLECTED) for form in forms if known[form] != token]
         if (joined := _joined(tokens, at)) and known.get(joined) == joined:

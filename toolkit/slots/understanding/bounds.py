@@ -28,10 +28,10 @@ def take_bound(mention: Mention, sentence: Sentence) -> str:
     unit = [term.end for term in sentence.marked("label", "unit") if term.start == mention.last]
     for length in (4, 3, 2, 1):
         for last in (mention.last, *unit[:1]):
-            if kind := phrases("bounds", "after").get(" ".join(tokens[last : last + length])):
-                if last + length <= len(tokens) and not sentence.word(last + length)[:1].isdigit():
-                    mention.trail = last + length - mention.end
-                    return kind
+            kind = phrases("bounds", "after").get(" ".join(tokens[last : last + length]))
+            if kind and last + length <= len(tokens) and not sentence.word(last + length)[:1].isdigit():
+                mention.trail = last + length - mention.end
+                return kind
     for length in (3, 2, 1):
         if first >= length and (
             kind := phrases("bounds", "before").get(" ".join(tokens[first - length : first]))

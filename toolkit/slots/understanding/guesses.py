@@ -31,17 +31,14 @@ def longer_names(sentence: Sentence) -> Iterator[Finding]:
             sentence.is_a("name_openers", before)
             and before not in covered(sentence.terms)
             and _holds_names(mention.field, sentence.lexicon)
-        ):
-            if not sentence.is_a("determiners", before - 1):
-                sentence.mentions.remove(mention)
-                slots = [
-                    o.field
-                    for o in mention.options
-                    if sentence.cue_before(Mention(before, mention.end, []), o.field)
-                ]
-                yield sure(
-                    "unknown", Item([*slots, mention.field][0].name, sentence.quote(before, mention.end))
-                )
+        ) and not sentence.is_a("determiners", before - 1):
+            sentence.mentions.remove(mention)
+            slots = [
+                o.field
+                for o in mention.options
+                if sentence.cue_before(Mention(before, mention.end, []), o.field)
+            ]
+            yield sure("unknown", Item([*slots, mention.field][0].name, sentence.quote(before, mention.end)))
 
 
 def unserved(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
@@ -77,7 +74,7 @@ def _strange_runs(sentence: Sentence) -> Iterator[Span]:
 
 
 def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence) -> str | None:
-    """The slot that strange words are offered to; empty if it cannot be told, and None if they are no value."""
+    """The slot that strange words are offered to; empty if that is unclear, None if they are no value."""
     context, (start, end), mention = sentence.context, span, Mention(*span, [])
     slots = [
         s

@@ -134,7 +134,7 @@ class Lexicon:
 
 
 def _may_lend(lent: Term, own: Term | None) -> bool:
-    """The author's use of a phrase stands, but a field's word may have two jobs: `budget food`, `my budget`."""
+    """The author's use of a phrase stands, but a word may have two jobs: `budget food`, `my budget`."""
     return own is None or (own.field is lent.field and own.kind != lent.kind)
 
 

@@ -49,11 +49,11 @@ class Quantities:
         for at, (early, late) in enumerate(pairwise(dates)):  # the 3rd to the 7th of May
             linked = late.parse.start == early.parse.end + 1 and self._links(early.parse.end)
             day = early.parse.blanks.get("day") or early.parse.blanks.get("ordinal") or 32
-            if linked and "month" not in early.parse.blanks and day < late.parse.blanks.get("day", 0):
-                if late.parse.rule == "calendar":
-                    blanks = {**late.parse.blanks, "day": day}
-                    blanks.pop("weekday", None)
-                    dates[at] = SaidDate(early.parse._replace(rule="calendar", blanks=blanks), False)
+            lends_month = late.parse.rule == "calendar" and "month" not in early.parse.blanks
+            if linked and lends_month and day < late.parse.blanks["day"]:
+                blanks = {**late.parse.blanks, "day": day}
+                blanks.pop("weekday", None)
+                dates[at] = SaidDate(early.parse._replace(rule="calendar", blanks=blanks), False)
         return dates
 
     @cached_property
@@ -166,11 +166,16 @@ class Quantities:
                 shortest = min(high - low for low, high, _ in pairs)
                 pairs = [pair for pair in pairs if pair[1] - pair[0] == shortest]
             near = linked and late.start > link and sentence.only(["currencies"], link + 1, late.start)
-            if not (near and pairs) or sentence.said("change", within=sentence.clause(early.start)) or (self._counts_something(late.end) and told.type != "number") or (
-                told.type == "date"
-                and early.doubtful
-                and late.doubtful
-                and not sentence.is_a("the", early.start)
+            if (
+                not (near and pairs)
+                or sentence.said("change", within=sentence.clause(early.start))
+                or (self._counts_something(late.end) and told.type != "number")
+                or (
+                    told.type == "date"
+                    and early.doubtful
+                    and late.doubtful
+                    and not sentence.is_a("the", early.start)
+                )
             ):
                 joined.append(late)
             elif has_both_ends or (told.type == "date" and not between and self._has_later_date()):
@@ -353,10 +358,10 @@ class Quantities:
         """Morning or evening, by whatever tells."""
         readings, wish = amount.readings, self.context.wishes.get(told.name, Wish())
         low, high, _ = readings[0]
-        if low < high and wish.low == wish.high and told.name in self.context.topics:  # "pm", of a time heard
-            if same := [half for half in (wish.low % NOON, wish.low % NOON + NOON) if low <= half <= high]:
-                if told.name in self.context.checked:
-                    return [(same[0], same[0], 1)]
+        read_back = wish.exact and told.name in self.context.topics and told.name in self.context.checked
+        for minute in (wish.low % NOON, wish.low % NOON + NOON) if read_back and low < high else ():
+            if low <= minute <= high:  # "pm", of a time that was heard
+                return [(minute, minute, 1)]
         periods = [time.readings[0] for time in self._said_times if time.is_period and not time.doubtful]
         least, most = self.lexicon.extent(told)
         windows = [

@@ -239,12 +239,8 @@ def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> 
     if context.offering or listed:
         return "request"
     if (
-        (told.name in context.wishes
-        and bare
-        and not asking
-        and context.part.sheet is None)
-        or context.system_did("change")
-    ):
+        told.name in context.wishes and bare and not asking and context.part.sheet is None
+    ) or context.system_did("change"):
         return "change"
     plural = sentence.tokens[name.end - 1] != name.value.field.label.split()[-1] and sentence.tokens[
         name.end - 1

@@ -36,7 +36,7 @@ class Understanding:
         return self._lexicon.grades.get(told, [])
 
     def read(self, text: str, context: Context) -> list[Hypothesis]:
-        """Readings of a line, likeliest first. Their scores sum to 1, and `null()` is for nothing understood."""
+        """Readings of a line, likeliest first. Their scores sum to 1; `null()` is nothing understood."""
         sentence = Sentence(text, self._lexicon, context)
         sentence.mentions = find_mentions(sentence)[:MOST_MENTIONS]
         findings = list(longer_names(sentence))

@@ -217,7 +217,7 @@ class Sentence:
         return plain or any(signal.start == at for signal in self.signals)
 
     def focus(self, at: int) -> str:
-        """The name of the part that the words at a token are about: the last one named, or the current one."""
+        """The name of the part that the words at a token are about: the last named, or the current."""
         named = self.marked("part", within=self.clause(at)) or self.marked(
             "part", within=(self.full_stops(at)[0], at)
         )
@@ -247,7 +247,7 @@ class Sentence:
         return max(terms, key=rank)
 
     def _describes_the_whole(self, name: Match[Term]) -> bool:
-        """`A return flight from York` is not about the return part, whose cities are fixed by an earlier one."""
+        """`A return flight from York` is not about the return part, whose cities are already fixed."""
         part = name.value.field.part
         values = (term.value.field for term in self.marked("value", within=self.clause(name.start)))
         return part.index > self.context.part.index and any(
