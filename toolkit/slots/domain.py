@@ -18,8 +18,8 @@ from dialoom.slots.observation import SlotsObservation
 from dialoom.slots.ontology import Ontology
 from dialoom.slots.rules import preferences
 from dialoom.slots.schema import SlotsFile
+from dialoom.slots.speaking.wording import Wording
 from dialoom.slots.tracker import Tracker
-from dialoom.slots.wording import Wording
 
 if TYPE_CHECKING:
     from dialoom.slots.understanding import Understanding

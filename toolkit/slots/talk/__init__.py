@@ -14,16 +14,16 @@ from dialoom.batch import Rng
 from dialoom.contracts.talk import Decide, Occasion, Status, Talk, Utterance
 from dialoom.slots.actions import SURE
 from dialoom.slots.manager import SlotsManager
-from dialoom.slots.meaning import Interpreter, Meaning
-from dialoom.slots.moves import System, SystemMoves, User
-from dialoom.slots.narrator import Narrator
+from dialoom.slots.moves import System, User
 from dialoom.slots.notation import Notation
 from dialoom.slots.ontology import Mode, Part, Slot
-from dialoom.slots.responder import Response
 from dialoom.slots.shortlist import ONLY, Shortlist
-from dialoom.slots.speaker import Speaker, sentences
-from dialoom.slots.status import report
-from dialoom.slots.steering import Steering
+from dialoom.slots.speaking.narrator import Narrator
+from dialoom.slots.speaking.speaker import Speaker, sentences
+from dialoom.slots.talk.meaning import Interpreter, Meaning
+from dialoom.slots.talk.responder import Response
+from dialoom.slots.talk.status import report
+from dialoom.slots.talk.steering import Steering
 from dialoom.slots.understanding import Context
 from dialoom.slots.wishes import Wish
 
@@ -49,7 +49,7 @@ class SlotsTalk(Talk):
         self.speaker = Speaker(domain.wording, manager, self.notation, rng)
         self.narrator = Narrator(self.speaker, self.shortlist)
         self.last = Utterance("", ())
-        self.said: SystemMoves | None = manager.said  # the last reply as a move, unless it was an aside
+        self.said = manager.said  # the last reply as a move
         self._opened = self._done = False
         self._meaning, self._misses = Meaning(), 0
         self._news: dict[Slot, Wish] = {}

@@ -9,9 +9,9 @@ from dialoom.language.prose import listing, plural, with_article
 from dialoom.slots.codebook import ANY, UNKNOWN
 from dialoom.slots.moves import System, SystemMoves
 from dialoom.slots.ontology import Field, Mode, Slot
-from dialoom.slots.phrasing import described
 from dialoom.slots.shortlist import Shortlist
-from dialoom.slots.speaker import EXAMPLES, Speaker, sentences
+from dialoom.slots.speaking.phrasing import described
+from dialoom.slots.speaking.speaker import EXAMPLES, Speaker, sentences
 from dialoom.slots.wishes import Wish
 
 OTHERS = 2  # rows that an offer mentions beside its own

@@ -1,4 +1,4 @@
-"""Builds a reply: remarks on what was heard, then the one thing that the turn calls for or the policy's move."""
+"""Builds a reply: remarks on what was heard, then the policy's move or what the turn itself calls for."""
 
 import numpy as np
 
@@ -6,14 +6,14 @@ from dialoom.acts import Act, Item
 from dialoom.contracts.talk import Decide, Utterance
 from dialoom.language.prose import listing, with_article
 from dialoom.slots.actions import SURE, Verb
-from dialoom.slots.meaning import OFFERS, Meaning, Objection
 from dialoom.slots.moves import System, SystemMoves, User
-from dialoom.slots.narrator import Narrator
 from dialoom.slots.ontology import Mode, Slot
-from dialoom.slots.phrasing import recited
 from dialoom.slots.shortlist import ONLY
-from dialoom.slots.speaker import sentences
-from dialoom.slots.steering import Steering
+from dialoom.slots.speaking.narrator import Narrator
+from dialoom.slots.speaking.phrasing import recited
+from dialoom.slots.speaking.speaker import sentences
+from dialoom.slots.talk.meaning import OFFERS, Meaning, Objection
+from dialoom.slots.talk.steering import Steering
 from dialoom.slots.wishes import Wish
 
 LISTED = 8  # rows that "what are my options?" names
@@ -38,7 +38,8 @@ class Response:
         self.part = self.speaker.part
         self.remarks: list[str] = []
         self.hinted = False
-        self.said: SystemMoves | None = None  # stays None if the reply is an aside
+        self.said = self.manager.blank()  # the reply as a move, where an aside counts as a pardon
+        self.said.type[0] = System.PARDON
 
     def make(self, decide: Decide, part_before: int) -> Utterance:
         manager, say = self.manager, self.speaker.say
@@ -240,9 +241,9 @@ class Response:
 
     def _await(self, slot: Slot | None) -> None:
         """Leave the manager's last move behind, so that a yes cannot be taken as its answer."""
-        said = self.manager.said = self.manager.blank()
-        said.type[0], said.slot[0] = (System.REQUEST, slot.index) if slot else (System.PARDON, -1)
-        self.manager.accepted[0] = 0
+        if slot:
+            self.said.type[0], self.said.slot[0] = System.REQUEST, slot.index
+        self.manager.said, self.manager.accepted[0] = self.said, 0
 
     def _ask(self, slot: Slot) -> Utterance:
         return self._move(Verb.REQUEST, self.part.asked.index(slot))

@@ -12,8 +12,8 @@ from dialoom.slots.manager import SlotsManager
 from dialoom.slots.moves import Heard, System, User, UserMoves
 from dialoom.slots.notation import Notation
 from dialoom.slots.ontology import Field, Mode, Slot
-from dialoom.slots.phrasing import is_count
 from dialoom.slots.shortlist import Shortlist
+from dialoom.slots.speaking.phrasing import is_count
 from dialoom.slots.wishes import LAST_MINUTE, Wish
 
 # Of several acts in one turn, the earliest here gives the move its type.

@@ -8,8 +8,8 @@ from dialoom.documents import Document, Place
 from dialoom.errors import Mistakes, suggest
 from dialoom.language.templates import blanks, unfillable
 from dialoom.slots.ontology import Mode, Ontology, Part
-from dialoom.slots.phrasing import english
 from dialoom.slots.schema import SlotsFile
+from dialoom.slots.speaking.phrasing import english
 
 EVERYWHERE = ["entity", "an_entity", "entities"]
 ABOUT_A_ROW = {"offer", "row", "book", "book_it", "good_choice", "done", "summary"}

@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import Any
 
 from dialoom.contracts.talk import Status
-from dialoom.slots.meaning import Interpreter
 from dialoom.slots.ontology import Mode, Part, Slot
+from dialoom.slots.talk.meaning import Interpreter
 from dialoom.slots.wishes import Wish
 
 

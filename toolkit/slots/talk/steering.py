@@ -7,9 +7,9 @@ import numpy as np
 from dialoom.acts import Item
 from dialoom.batch import Array
 from dialoom.slots.codebook import UNKNOWN
-from dialoom.slots.meaning import Interpreter, Meaning, Objection
 from dialoom.slots.ontology import Field, Mode, Part, Slot, fold
 from dialoom.slots.shortlist import ONLY
+from dialoom.slots.talk.meaning import Interpreter, Meaning, Objection
 from dialoom.slots.wishes import Wish
 
 

@@ -12,7 +12,7 @@ from dialoom.language.templates import blanks, fill
 from dialoom.slots.manager import SlotsManager
 from dialoom.slots.notation import NOT_AVAILABLE, Notation
 from dialoom.slots.ontology import Field, Part, Slot, fold
-from dialoom.slots.phrasing import (
+from dialoom.slots.speaking.phrasing import (
     Phrase,
     Phrasing,
     described,
@@ -23,14 +23,14 @@ from dialoom.slots.phrasing import (
     is_plural,
     recited,
 )
+from dialoom.slots.speaking.wording import Template, Wording
 from dialoom.slots.wishes import Wish
-from dialoom.slots.wording import Template, Wording
 
 FEW_VALUES, EXAMPLES = 8, 4  # more values than the first are not listed; the second is how many are named
 
 
 class Speaker:
-    """Sentences about slots and rows. Each method reads the dialogue as it stands and changes nothing in it."""
+    """Sentences about slots and rows. It reads the dialogue as it stands and changes nothing in it."""
 
     def __init__(self, wording: Wording, manager: SlotsManager, notation: Notation, rng: Rng) -> None:
         self.wording = wording
