@@ -1,10 +1,11 @@
 """Reading and writing files safely, and where Dialoom keeps its own."""
 
-import json
 import os
 import uuid
 from importlib.resources import files
 from pathlib import Path
+
+import webencodings
 
 from dialoom.errors import DialoomError, suggest
 
@@ -24,7 +25,7 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
 def read_text(path: Path, most_megabytes: int) -> str:
     content = read_bytes(path, most_megabytes)
     try:
-        return content.decode(json.detect_encoding(content))  # UTF-8, or UTF-16 as Windows writes it
+        return webencodings.decode(content, "utf-8", errors="strict")[0]  # it honours byte-order marks
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise DialoomError(

@@ -46,6 +46,11 @@ class Field:
     def cells(self) -> list[str]:
         return self.part.sheet.columns[self.column] if self.part.sheet and self.column else []
 
+    @cached_property
+    def distinct(self) -> list[str]:
+        """The cells that say something, each once, in the table's order."""
+        return list(filter(None, dict.fromkeys(self.cells)))
+
 
 @dataclass(eq=False)
 class Slot(Field):
@@ -175,9 +180,8 @@ class Ontology:
         self._attach_column(slot, required=bool(spec.column) or (slot.type == "choice" and not spec.values))
         source = self._earlier(slot, "default", spec.default)
         if slot.type == "choice":
-            for value in dict.fromkeys([*spec.values, *slot.cells, *(source.values if source else [])]):
-                if value:
-                    slot.spellings.setdefault(fold(value), " ".join(value.split()))
+            for value in (*spec.values, *slot.distinct, *(source.values if source else [])):
+                slot.spellings.setdefault(fold(value), " ".join(value.split()))
         self._earlier(slot, "after", spec.after)
         self._check_slot(slot)
         self.slots[name] = slot
