@@ -29,6 +29,7 @@ replies:
     Give a choice's number, or say what you do in your own words. Say “look” to read the scene again,
     “options”, “inventory” or “score”; “hint” for the agent's advice, “you choose” to let it make one move, or
     “watch” to let it play to the end. “go back”, “start over” and “quit” work too.
+  continue: Continue
   affirm: "Yes"
   negate: "No"
   your_words: "{text} (your words)"
@@ -74,6 +75,8 @@ pointers: that this the which
 last: last final bottom latter
 first: top former
 sounds_like: {won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8}
+# What a letter means as a whole line, where it would otherwise be read as a word.
+alone: {u: up}
 
 # Words that frame a move and say nothing about which one it is.
 framing: >-
@@ -119,7 +122,7 @@ alike:
   - light ignite
   - lamp lantern torch light
   - return back
-  - up upstairs climb ascend u
+  - up upstairs climb ascend
   - down downstairs descend d
   - in inside into indoors enter
   - out outside outdoors

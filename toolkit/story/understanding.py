@@ -48,7 +48,7 @@ class Menu:
         return found if said else []
 
     def read(self, text: str, numbered: bool, embeddings: bool = False) -> list[Hypothesis]:
-        line = tokens(text)
+        line = tokens(story_words("alone").get(text.strip().lower(), text))
         position = _position(line, len(self.choices))
         figures_first = numbered and position is not None and 0 < position <= len(self.choices)
         if (quoted := self.quoted(text)) and not (figures_first and text.strip(" .").isdigit()):
