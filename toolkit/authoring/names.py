@@ -11,6 +11,7 @@ from dialoom.language.english import word_lists, word_set
 LONGEST_WORD = 20
 
 
+@cache
 def column_words(key: str) -> Any:
     return word_lists(Path(__file__).with_name("words.yaml"))[key]
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
+from itertools import chain
 
 from dialoom.batch import Array
 from dialoom.documents import Document, Place
 from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
 from dialoom.slots.schema import Goal, InfoSpec, PartSpec, SlotsFile, SlotSpec, ValueType
-from dialoom.tables import Sheet, read_table
+from dialoom.tables import Sheet, Unit, read_table
 
 MOST_SLOTS = 100
 MOST_VALUES = 50_000  # over all slots
@@ -48,8 +49,19 @@ class Field:
 
     @cached_property
     def distinct(self) -> list[str]:
-        """The cells that say something, each once, in the table's order."""
-        return list(filter(None, dict.fromkeys(self.cells)))
+        """The values in its column, each once, in the table's order."""
+        cells = list(filter(None, dict.fromkeys(self.cells)))
+        return list(dict.fromkeys(chain(*map(self.held, cells)))) if self.spec.separator else cells
+
+    def held(self, cell: str) -> list[str]:
+        """The values in a cell: none if it is empty, and several only if the field has a separator."""
+        pieces = cell.split(self.spec.separator) if self.spec.separator else [cell]
+        return list(filter(None, map(str.strip, pieces)))
+
+    @cached_property
+    def unit(self) -> Unit:
+        sheet = self.part.sheet
+        return sheet.unit(self.column) if sheet and self.column and self.type == "number" else Unit()
 
 
 @dataclass(eq=False)

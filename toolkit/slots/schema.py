@@ -38,6 +38,9 @@ class InfoSpec(Schema):
 
     called: Texts = Field(default=[], description="What people call it. The system uses the first.")
     column: str | None = Field(default=None, description="Its column in the table, if that has another name.")
+    separator: Text | None = Field(
+        default=None, description="The mark between values, if a cell may hold several, as in `calm, shy`."
+    )
     type: ValueType = Field(default="choice", description="choice (any text), number, date or time.")
     say: str | None = Field(
         default=None, description="How a value is said in a sentence, such as 'from {value}'."

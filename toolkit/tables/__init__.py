@@ -4,11 +4,11 @@ from pathlib import Path
 
 from dialoom.errors import DialoomError, suggest
 from dialoom.tables.formats import read_database, read_delimited, read_json
-from dialoom.tables.sheet import Sheet
+from dialoom.tables.sheet import Sheet, Unit
 from dialoom.tables.tidying import tidy
 from dialoom.tables.workbooks import read_workbook
 
-__all__ = ["Sheet", "read_table"]
+__all__ = ["Sheet", "Unit", "read_table"]
 
 _READERS = {
     **dict.fromkeys((".csv", ".tsv", ".tab", ".txt"), read_delimited),

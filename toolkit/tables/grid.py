@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -25,6 +26,7 @@ class Grid:
     sheet: str | None = None  # which table this is, if the file has several
 
 
+@cache
 def table_words(key: str) -> Any:
     return word_lists(Path(__file__).with_name("words.yaml"))[key]
 

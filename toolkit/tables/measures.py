@@ -21,7 +21,7 @@ _WITH_MARK = {
     mark: re.compile(rf"(?:\d*|[1-9]\d{{0,2}}(?:[{other}'’ ]\d{{2,3}})*[{other}'’ ]\d{{3}})(?:[{mark}]\d*)?")
     for mark, other in (".,", ",.")
 }
-_CURRENCIES = "$£€¥₹"
+CURRENCIES = frozenset("$£€¥₹")
 _TIME = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d)(?::\d\d(?:\.\d+)?)?)? ?(?:([ap])\.?m?\.?|h)?", re.IGNORECASE)
 _TIME_OF_A_DATE = re.compile(r"[ T]\d\d?:\d\d.*")
 _DATE = re.compile(r"(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})")
@@ -59,7 +59,7 @@ def _number_reader(column: list[str], table_marks: Callable[[], set[str]]) -> Re
     numbers = {cell: found for cell in column if (found := _NUMBER.fullmatch(cell))}
     units = Counter(map(_unit, numbers.values()))
     # A bare 12 among £10 is £12, but a bare 900 among 1.2k is not 900k.
-    if any(unit and unit in _CURRENCIES for unit in units):
+    if units.keys() & CURRENCIES:
         del units[""]
     unit = max(units, key=units.__getitem__, default="")
     shown = decimal_marks(numbers) or table_marks()

@@ -1,11 +1,12 @@
 """A table that has been read."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -14,6 +15,13 @@ from dialoom.errors import Mistake, Mistakes
 from dialoom.tables import measures
 
 MOST_REPORTED = 50  # of one sort of mistake
+
+
+class Unit(NamedTuple):
+    """What is written on each side of a number, with its spaces."""
+
+    before: str = ""
+    after: str = ""
 
 
 @dataclass(frozen=True)
@@ -54,6 +62,19 @@ class Sheet:
         if wrong:
             raise Mistakes(wrong)
         return np.fromiter(map(amounts.__getitem__, cells), float, len(cells))
+
+    def unit(self, column: str) -> Unit:
+        """As a column of numbers writes it, or else as its heading does: `Age (years)`."""
+        written = (
+            re.fullmatch(r"[-+−]?(\D*?)[-+−]?\.?\d.*?\.?(\D*)", cell) for cell in self.columns[column][:50]
+        )
+        units = Counter(Unit(*found.groups()) for found in written if found and any(found.groups()))
+        if units:
+            return units.most_common(1)[0][0]
+        if not (headed := re.search(r"[(\[] ?(?:in )?([^\s\d()\[\]][^\s()\[\]]{0,11}) ?[)\]]", column)):
+            return Unit()
+        unit = headed[1]
+        return Unit(before=unit) if unit in measures.CURRENCIES else Unit(after=" " * (unit != "%") + unit)
 
     def mistake(self, row: int, message: str) -> Mistake:
         line = self.lines[row] if self.lines else None
