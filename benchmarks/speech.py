@@ -24,27 +24,27 @@ from dialoom import (
     load_profile,
 )
 from dialoom.cli.options import print_table
+from dialoom.conversation.standins import as_text, converse, dialogue_seeds, score_episodes
 from dialoom.speech.audio import joined, read_audio, resample
 from dialoom.speech.confidence import Confidence
-from dialoom.speech.endpointing import FRAME, PAUSE, speech_in
+from dialoom.speech.endpointing import FRAME, speech_in
 from dialoom.speech.hearing import Ear
 from dialoom.speech.measures import measure
 from dialoom.speech.piper import Piper
-from dialoom.speech.pronunciation import pronounceable
+from dialoom.speech.pronunciation import read_aloud
 from dialoom.speech.protocols import RATE
 from dialoom.speech.studio import VOICES, SpokenChannel, Studio, with_noise
-from dialoom.speech.whisper import Whisper, default_model
-from dialoom.standins import as_text, converse, dialogue_seeds, score_episodes
+from dialoom.speech.whisper import THREADS, Whisper, default_model
 
 OCCASION = Occasion(date(2027, 10, 1))
 SEED = 2  # the shipped confidence was fitted on another
 AS_RECOGNISED = Confidence(sharpness=1, doubt=-100, doubt_per_word=0)
-REQUESTS = [  # about three seconds each
+REQUESTS = [  # about three seconds each; the last three get an offer, the longest reply
     "I want to fly from Edinburgh to London tomorrow.",
-    "From Madrid to Glasgow on Friday morning.",
     "I need a flight to Vienna on the third of October.",
-    "Lisbon to London next Monday in the evening.",
-    "Can I get from Leeds to Amsterdam on Saturday?",
+    "From Madrid to Glasgow on Friday morning, please.",
+    "Lisbon to London next Monday in the morning.",
+    "From Leeds to Vienna on Saturday at six a.m.",
 ]
 NUMBER_QUESTION = """
 slots:
@@ -57,39 +57,41 @@ def chat(domain: Domain) -> Conversation:
     return Conversation(domain, load_policy(domain), OCCASION)
 
 
+def in_real_time(sound: Array, start: float) -> Iterator[Array]:
+    """As a microphone would send it: each block once it has been spoken, and silence afterwards."""
+    sound = np.pad(sound, (0, 5 * RATE))
+    for end in range(FRAME, len(sound), FRAME):
+        time.sleep(max(0, start + end / RATE - time.perf_counter()))
+        yield sound[end - FRAME : end]
+
+
 def delay(whisper: Whisper) -> None:
     from faster_whisper import WhisperModel
 
     domain, caller, voice = load_domain("flights"), Piper(VOICES[1]), Piper()
-    ear, stock = (
-        Ear(whisper, domain.vocabulary()),
-        WhisperModel(str(default_model()), "cpu", compute_type="int8", cpu_threads=1),
-    )
+    ear = Ear(whisper, domain.vocabulary())
+    stock = WhisperModel(str(default_model()), "cpu", compute_type="int8", cpu_threads=THREADS)
     rows = []
     for request in REQUESTS:
-        sound, conversation = resample(joined(caller.say(request)), caller.rate), chat(domain)
-        times = [time.process_time()]
+        sound = resample(joined(caller.say(request)), caller.rate)
+        sound = sound[
+            : np.flatnonzero(np.abs(sound) > 0.02)[-1]
+        ]  # the clock starts at the last audible sample
+        conversation, start = chat(domain), time.perf_counter()
+        heard = ear.listen(in_real_time(sound, start), conversation.last.text)
+        next(read_aloud(voice, conversation.hear(heard).text))
+        live = time.perf_counter() - start - len(sound) / RATE
+
+        conversation, times = chat(domain), [time.process_time()]
         heard = ear.hear(sound, conversation.last.text)
         times.append(time.process_time())
-        reply = conversation.hear(heard)
-        times.append(time.process_time())
-        next(voice.say(pronounceable(reply.text)))
+        next(read_aloud(voice, conversation.hear(heard).text))
         times.append(time.process_time())
         list(stock.transcribe(sound, "en", hotwords=", ".join(ear.phrases), vad_filter=True)[0])
         times.append(time.process_time())
-        steps, pause = np.diff(times), PAUSE * FRAME / RATE
-        rows.append([len(sound) / RATE, pause, *steps[:3], pause + steps[:3].sum(), steps[3]])
+        rows.append([len(sound) / RATE, live, *np.diff(times)])
     print_table(
-        [
-            "seconds",
-            "utterance",
-            "pause",
-            "recognise",
-            "decide",
-            "first sentence",
-            "total",
-            "stock recognise",
-        ],
+        ["seconds", "utterance", "delay", "CPU: recognise", "CPU: first sound", "CPU: stock faster-whisper"],
         [[f.__name__, *(f"{f(c):.2f}" for c in zip(*rows, strict=True))] for f in (statistics.median, max)],
     )
 

@@ -35,12 +35,12 @@ def test_without_the_extra(no_extra, arguments):
 
 
 def test_without_the_extra_a_json_chat_goes_on(no_extra):
-    lines = '{"audio": "turn.wav"}\n{"text": "to Boston"}\n'
+    lines = '{"audio": "turn.wav"}\n{"text": "to Madrid"}\n'
     _, refused, answered = map(
         json.loads, CliRunner().invoke(main, "chat flights --json", lines).stdout.splitlines()
     )
     assert "pip install" in refused["error"]
-    assert "Boston" in answered["state"].values()
+    assert "Madrid" in answered["state"].values()
 
 
 def test_without_portaudio(monkeypatch):

@@ -55,6 +55,7 @@ def command(
     from dialoom.cli.policies import open_policy
     from dialoom.cli.progress import progress
     from dialoom.contracts.talk import Occasion
+    from dialoom.conversation.standins import converse, dialogue_seeds, score_episodes
     from dialoom.errors import DialoomError
     from dialoom.files import refuse_to_overwrite
     from dialoom.loading import load_domain
@@ -62,7 +63,6 @@ def command(
     from dialoom.speech.measures import measure, measured_noise
     from dialoom.speech.piper import Piper
     from dialoom.speech.studio import VOICES, SpokenChannel, Studio
-    from dialoom.standins import converse, dialogue_seeds, score_episodes
 
     paths = [out, out.with_name(f"{out.stem}.confidence.yaml")] if out else []
     for path in paths:

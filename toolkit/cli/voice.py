@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import closing
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -109,17 +110,14 @@ class Speech:
     def hear_file(self, path: Path) -> list[Alternative]:
         from dialoom.speech.audio import read_audio
 
-        samples = read_audio(path)
+        samples = read_audio(path)  # first, so that a mistyped name downloads no model
         return self.ear.hear(samples, self.question)
 
     def listen(self, stop: threading.Event, show: Callable[[str], None]) -> list[Alternative] | None:
-        """The next thing said, or None once `stop` is set. Coughs and bangs are waited out."""
+        """The next thing said, or None once `stop` is set."""
         assert self.card
-        while (speech := self.card.record_turn(stop, show)) is not None:
-            show("recognising")
-            if heard := self.ear.alternatives(self.ear.transcribe(speech, self.question)):
-                return heard
-        return None
+        with closing(self.card.record(stop)) as blocks:
+            return self.ear.listen(blocks, self.question, show)
 
     def speak(self, text: str) -> Path | None:
         """Returns once the reply has been played, with the file that it was written to."""
@@ -127,14 +125,14 @@ class Speech:
         if not (self.card or self.folder):
             return None
         from dialoom.speech.audio import write_wav
-        from dialoom.speech.pronunciation import pronounceable
+        from dialoom.speech.pronunciation import read_aloud
 
-        sentences, path = self.voice.say(pronounceable(text)), None
+        pieces, path = read_aloud(self.voice, text), None
         if self.folder:
-            sentences = list(sentences)
+            pieces = list(pieces)
             paths = (self.folder / f"reply-{number:04}.wav" for number in self._numbers)
             path = next(path for path in paths if not path.exists())
-            write_wav(path, sentences, self.voice.rate)
+            write_wav(path, pieces, self.voice.rate)
         if self.card:
-            self.card.play(sentences, self.voice.rate)
+            self.card.play(pieces, self.voice.rate)
         return path

@@ -3,7 +3,7 @@
 import queue
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -12,7 +12,6 @@ import numpy as np
 from dialoom.batch import Array
 from dialoom.errors import DialoomError
 from dialoom.speech.audio import Resampler, resample
-from dialoom.speech.endpointing import Endpointer
 from dialoom.speech.models import library, reason
 from dialoom.speech.protocols import RATE
 
@@ -39,13 +38,11 @@ class SoundCard:
             self._output_rate = self._rate(None, "output")
         self._quiet_from = 0.0
 
-    def record_turn(self, stop: threading.Event, show: Callable[[str], None]) -> Array | None:
-        """The next utterance, or None once `stop` is set."""
+    def record(self, stop: threading.Event) -> Generator[Array, None, None]:
+        """Blocks of sound at `RATE`, until `stop` is set. None is lost while the reader is busy."""
         if stop.wait(max(0, self._quiet_from - time.monotonic())):
-            return None
-        endpointer, resampler = Endpointer(), Resampler(self._input_rate, RATE)
-        blocks: queue.SimpleQueue[Array] = queue.SimpleQueue()
-        shown, last_block = "", time.monotonic()
+            return
+        resampler, blocks = Resampler(self._input_rate, RATE), queue.SimpleQueue[Array]()
         with (
             self._explained("microphone"),
             self._portaudio.InputStream(
@@ -58,19 +55,9 @@ class SoundCard:
         ):
             while not stop.is_set():
                 try:
-                    utterances = endpointer.feed(resampler(blocks.get(timeout=BLOCK)))
+                    yield resampler(blocks.get(timeout=STALL))
                 except queue.Empty:
-                    if time.monotonic() - last_block > STALL:
-                        raise DialoomError(
-                            "The microphone sends no sound. Check that it is plugged in."
-                        ) from None
-                    continue
-                if utterances:
-                    return utterances[0]
-                last_block = time.monotonic()
-                if shown != (state := "hearing you" if endpointer.in_speech else "listening"):
-                    show(shown := state)
-        return None
+                    raise DialoomError("The microphone sends no sound. Is it plugged in?") from None
 
     def play(self, pieces: Iterable[Array], rate: int) -> None:
         """Returns when the sound has ended. The pieces are made while earlier ones play."""

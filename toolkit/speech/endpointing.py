@@ -34,6 +34,11 @@ class Endpointer:
     def in_speech(self) -> bool:
         return self._voiced >= LEAST_SPEECH
 
+    @property
+    def paused(self) -> Array | None:
+        """The utterance that `feed` is about to give, unless the speaker goes on."""
+        return self._utterance() if self._quiet >= MARGIN else None
+
     def feed(self, samples: Array) -> list[Array]:
         """The utterances that these samples bring to an end."""
         sound = joined([self._unread, samples.astype(np.float32)])
@@ -58,11 +63,17 @@ class Endpointer:
         self._quiet = self._quiet + 1 if chance < (STARTS_ABOVE if self._quiet else ENDS_BELOW) else 0
         if self._quiet < PAUSE and len(self._frames) < MOST_FRAMES:
             return None
-        end = len(self._frames) - max(0, self._quiet - MARGIN)
-        utterance = joined(self._frames[:end]) if self.in_speech else None
-        self._before.extend(self._frames[end:])
+        utterance = self._utterance()
+        self._before.extend(self._frames[self._end :])
         self._frames, self._voiced, self._quiet = [], 0, 0
         return utterance
+
+    @property
+    def _end(self) -> int:
+        return len(self._frames) - max(0, self._quiet - MARGIN)
+
+    def _utterance(self) -> Array | None:
+        return joined(self._frames[: self._end]) if self.in_speech else None
 
 
 def speech_in(recording: Array) -> Array:

@@ -1,6 +1,6 @@
 """From sound to a scored n-best list."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,10 +10,12 @@ from dialoom.conversation import Alternative
 from dialoom.errors import DialoomError
 from dialoom.language.text import words
 from dialoom.speech.confidence import Confidence
-from dialoom.speech.endpointing import FRAME, MOST_FRAMES, levelled, speech_in
+from dialoom.speech.endpointing import FRAME, MOST_FRAMES, Endpointer, levelled, speech_in
 from dialoom.speech.protocols import RATE, Recogniser, Transcript
 
 LEAST_SCORE = 0.01
+# A word alone is the hardest thing to recognise, and these are answers in every domain.
+SHORT_ANSWERS = ("yes", "no", "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 # Music and babble can pass for speech, and a primed recogniser then guesses at the domain's words.
 # Its best guess is far less likely than a true transcript of the same length.
 GUESS_BELOW, GUESS_PER_WORD = -2.0, -0.7
@@ -30,6 +32,30 @@ class Ear:
         """What a recording may say, likeliest first. Silence and noise give an empty list."""
         return self.alternatives(self.transcribe(speech_in(recording), question))
 
+    def listen(
+        self, blocks: Iterable[Array], question: str = "", show: Callable[[str], object] = str
+    ) -> list[Alternative] | None:
+        """The first thing said in a live stream, or None if that runs out. Coughs and bangs are waited out.
+
+        Recognition starts as soon as the speaker pauses, so it overlaps the wait to see if they go on.
+        """
+        endpointer, waiting, shown = Endpointer(), "listening", ""
+        recognised, heard = np.zeros(0), list[Alternative]()
+        for block in blocks:
+            ended = endpointer.feed(block)
+            speech = ended[0] if ended else endpointer.paused
+            if speech is not None and not np.array_equal(speech, recognised):
+                show(shown := "recognising")
+                recognised, heard = speech, self.alternatives(self.transcribe(speech, question))
+            if ended and heard:
+                return heard
+            if ended:
+                waiting = "missed that, listening"
+            state = "hearing you" if endpointer.in_speech else waiting
+            if state != shown and endpointer.paused is None:
+                show(shown := state)
+        return None
+
     def transcribe(self, speech: Array, question: str = "") -> list[Transcript]:
         """The transcripts of end-pointed speech. Those that differ only in punctuation or case are one."""
         if len(speech) > MOST_FRAMES * FRAME:
@@ -39,7 +65,8 @@ class Ear:
         if not len(speech):  # given no speech, a recogniser makes some up
             return []
         merged: dict[tuple[str, ...], Transcript] = {}
-        for text, log in _best_first(self.recogniser.recognise(levelled(speech), self.phrases, question)):
+        phrases = [*SHORT_ANSWERS, *self.phrases]
+        for text, log in _best_first(self.recogniser.recognise(levelled(speech), phrases, question)):
             text, before = merged.get(key := tuple(words(text)), (text, -np.inf))
             merged[key] = Transcript(text, float(np.logaddexp(before, log)))
         merged.pop((), None)

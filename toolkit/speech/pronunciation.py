@@ -2,17 +2,30 @@
 
 import re
 from calendar import month_name
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
+from dialoom.batch import Array
 from dialoom.language.english import word_lists
+from dialoom.speech.protocols import Voice
 
 _WORDS = word_lists(Path(__file__).with_name("pronunciation.yaml"))
 _MONTH = "|".join(month_name[1:])
 _SHORT = "|".join(_WORDS["calendar"])
 _DAY = r"(?P<day>0?[1-9]|[12]\d|3[01])"
 _CLOCK = r"(?:2[0-4]|[01]?\d):[0-5]\d"
+# The start of a long first sentence, up to a place where a reader could breathe.
+_OPENING = re.compile(rf"(?=[^.?!]{{60}})(.{{10,50}})(?:, | (?=(?:{'|'.join(_WORDS['breath_before'])}) ))")
+
+
+def read_aloud(voice: Voice, text: str) -> Iterator[Array]:
+    """A reply's sound. A voice makes each sentence whole, so a long first one is cut to start sooner."""
+    text = pronounceable(text)
+    if opening := _OPENING.match(text):
+        yield from voice.say(f"{opening[1].rstrip(',')},")
+        text = text[opening.end() :]
+    yield from voice.say(text)
 
 
 def pronounceable(text: str) -> str:

@@ -12,6 +12,7 @@ money:  # one and several of the unit, then of its hundredth
 and: and
 to: to
 between: between
+breath_before: [and, or, but, at, on, in, from, to, for, with, is, which, that]
 # Said only straight after a number: one, and several.
 units:
   h: [hour, hours]

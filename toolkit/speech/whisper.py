@@ -28,10 +28,13 @@ PUBLISHED_FILES = [
     "model.safetensors",
 ]
 BEAMS = 5
-PHRASE_TOKENS, QUESTION_TOKENS = 150, 40
+THREADS = min(
+    4, max(1, (os.cpu_count() or 1) // 2)
+)  # they stall one another unless each has a core to itself
+PHRASE_TOKENS, QUESTION_TOKENS = 180, 40
 # Whisper is trained on 30 s windows, whose encoding is most of its cost. It is as accurate on a shorter
 # one that ends in this many seconds of silence. With much less, it says everything twice.
-SILENCE, WINDOW = 10, 30
+SILENCE, WINDOW = 6, 30
 _REPEATED = re.compile(r"(.+?)(?:[.,?!] \1)+([.?!]?)", re.IGNORECASE)
 
 
@@ -41,16 +44,17 @@ class Whisper:
         faster_whisper = library("faster_whisper")
         folder = find_model(model) if model else default_model()
         try:
-            # Half the cores: the voice and the sound card need the others.
-            threads = min(4, max(1, (os.cpu_count() or 1) // 2))
             self._whisper = faster_whisper.WhisperModel(
-                str(folder), "cpu", compute_type="int8", cpu_threads=threads
+                str(folder), "cpu", compute_type="int8", cpu_threads=THREADS
             )
         except Exception as error:  # its libraries have no narrower base class
             raise DialoomError(f"{folder}: cannot be read as a Whisper model: {reason(error)}.") from None
         self._tokenizer = faster_whisper.tokenizer.Tokenizer(
             self._whisper.hf_tokenizer, self._whisper.model.is_multilingual, "transcribe", "en"
         )
+        # Or else most of an n-best list is the same words with other endings. -1 is Whisper's own list.
+        tokens = self._whisper.hf_tokenizer.get_vocab().items()
+        self._unwanted = [-1, *(number for token, number in tokens if "!" in token or ".." in token)]
 
     def recognise(self, speech: Array, phrases: Sequence[str], question: str) -> list[Transcript]:
         seconds = math.ceil(len(speech) / RATE)
@@ -65,6 +69,7 @@ class Whisper:
             num_hypotheses=BEAMS,
             length_penalty=0,  # so that scores are log probabilities
             return_scores=True,
+            suppress_tokens=self._unwanted,
             max_length=min(self._whisper.max_length, longest + max(longest, len(prompt))),
         )
         texts = (self._tokenizer.decode(tokens).strip() for tokens in result.sequences_ids)
@@ -78,12 +83,8 @@ class Whisper:
                 tokens += more
         if tokens:
             tokens[-1:] = self._encode(".")
-        return (
-            tokens
-            + self._encode("".join(f" {word}" for word in question.split()[-QUESTION_TOKENS:]))[
-                -QUESTION_TOKENS:
-            ]
-        )
+        asked = self._encode("".join(f" {word}" for word in question.split()[-QUESTION_TOKENS:]))
+        return tokens + asked[-QUESTION_TOKENS:]
 
     def _encode(self, text: str) -> list[int]:
         """A domain's text can never stand for one of Whisper's own control tokens."""
