@@ -67,10 +67,7 @@ def test_mistakes_of_every_stage_come_in_one_run(found):
     [
         ("slots:\n  size:\n    type: big\n    min: 1", 3),
         ("table: nowhere.xlsx\nslots: [area]\ninfo: [phone]", 1),
-        (
-            "kind: story\nscenes:\n  a:\n    choices: [{say: Go, to: nowhere}]\n  b: {text: End., reward: 1}",
-            4,
-        ),
+        ("kind: story\nscenes:\n  a: {text: Hi, choices: [{say: Go, goto: b}]}\n  b: {text: Bye}", 3),
         ("kind: poem\nverses: 3", 1),
     ],
 )

@@ -10,12 +10,12 @@ from dialoom.contracts.domain import Domain, Example, Findings
 from dialoom.contracts.policy import Policy
 from dialoom.contracts.talk import Occasion
 from dialoom.conversation import Conversation
+from dialoom.conversation.standins import Episode, as_heard, as_text, converse, dialogue_seeds
 from dialoom.documents import Document, Place
 from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
 from dialoom.files import locate
 from dialoom.loading import new_policy
 from dialoom.profiles import load_profile
-from dialoom.standins import Episode, as_heard, as_text, converse, dialogue_seeds
 
 ENOUGH_TURNS = 2000  # a long game's simulation stops early
 WORRYING_LOSS = 0.2  # of success, between acts and text
@@ -37,10 +37,9 @@ def check(name: str | Path, occasion: Occasion, dialogues: int, seed: int = 0) -
     mending = load_mending(document)
     report, domain = Report(mending.mistakes), mending.domain
     if domain is not None:
-        findings, blamed = domain.examine(), domain.document.blamed
-        doubtful = {place[:1] for place in mending.dropped}
-        report.mistakes += [each for each in findings.mistakes if blamed.get(each, ())[:1] not in doubtful]
-        report.warnings += [each for each in findings.warnings if blamed.get(each, ())[:1] not in doubtful]
+        findings = domain.examine()
+        report.mistakes += mending.untouched(findings.mistakes, findings.scope)
+        report.warnings += mending.untouched(findings.warnings, findings.scope)
         if not mending.mistakes:
             report.name, report.kind, report.sizes = domain.name, domain.kind, findings.sizes
         if not mending.dropped:

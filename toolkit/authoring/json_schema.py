@@ -78,7 +78,7 @@ class _AsWritten(GenerateJsonSchema):
                 shorthands.append(full["items"] if lone else {"type": "object"})
         else:
             if isinstance(entry := full.get("additionalProperties"), dict):
-                brief = [(None, NOTHING), ("b", SCALAR), (["b"], {"type": "array", "items": SCALAR})]
+                brief = [(None, NOTHING), ("number", SCALAR), (["b"], {"type": "array", "items": SCALAR})]
                 allowed = [shape for value, shape in brief if _changes(spell_out, {"a": value})]
                 full["additionalProperties"] = _either(entry, *allowed)
             if _changes(spell_out, ["a"], to=dict):

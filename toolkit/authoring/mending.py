@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from dialoom.contracts.domain import Domain
 from dialoom.documents import Document, Edit, Place
-from dialoom.errors import DialoomError, Mistake, Mistakes
-from dialoom.registry import KINDS
+from dialoom.errors import Mistake, Mistakes
+from dialoom.loading import build_domain
 
 ROUNDS = 6
 
@@ -26,12 +26,18 @@ class Mending:
         named = {*re.findall(r"['{]([^'{}:]+)", re.split(r"\. (?:Did you|Choose from)", mistake.message)[0])}
         return around or bool(named & self.touched)
 
+    def untouched(self, findings: list[Mistake], scope: int) -> list[Mistake]:
+        """The findings about the mended domain that hold for the author's too."""
+        blamed = self.domain.document.blamed if self.domain else {}
+        doubtful = {place[:scope] for place in self.dropped}
+        return [each for each in findings if blamed.get(each, ())[:scope] not in doubtful]
+
 
 def load_mending(document: Document) -> Mending:
     mending = Mending()
     for _ in range(ROUNDS):
         try:
-            mending.domain = _build(document)
+            mending.domain = build_domain(document)
             break
         except Mistakes as found:
             mistakes = found.mistakes
@@ -44,14 +50,6 @@ def load_mending(document: Document) -> Mending:
         document = document.edited(edits)
         document.slips.clear()
     return mending
-
-
-def _build(document: Document) -> Domain:
-    try:
-        kind = KINDS.named(str(document.data.get("kind", "slots")))
-    except DialoomError as error:
-        raise Mistakes([document.mistake(("kind",), str(error))]) from None
-    return kind(document)
 
 
 def _likely_fix(document: Document, place: Place, message: str, mending: Mending) -> Edit:

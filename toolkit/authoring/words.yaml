@@ -19,9 +19,9 @@ joining: for  # what follows it names the thing too: `goodforkids`
 trailing: [range, class, type, level, rating]  # people often leave these out
 
 # Words in a column's name that show what it is for.
-naming: [name, title, model, product, item]
+naming: [name, title, model, product, item, class, course, event, session, dish]
 told: [address, barcode, code, comment, comments, contact, description, details, ean, email, fax, id, image,
-  isbn, lat, latitude, link, lng, lon, longitude, mobile, note, notes, phone, photo, postcode, ref, reference,
+  isbn, lat, latitude, link, lng, lon, longitude, mobile, no, nr, note, notes, phone, photo, postcode, ref, reference,
   remarks, sku, street, summary, telephone, url, uuid, website, zip, zipcode]
 told_first: [phone, telephone, address, column]  # `column 3` had no heading
 times: [arrival, arrives, close, closes, closing, departs, departure, end, ends, open, opening, opens, start,

@@ -55,10 +55,10 @@ def _write_proposal(table: Path, sheet: str | None, out: Path) -> list[dict[str,
     from dialoom.files import write_atomically
     from dialoom.tables import read_table
 
-    proposal = propose(read_table(table, sheet), date.today())
+    proposal = propose(read_table(table, sheet), out, date.today())
     for note in proposal.notes:
         options.note(str(note))
-    write_atomically(out, proposal.as_yaml(out))
+    write_atomically(out, proposal.as_yaml())
     return [{"column": proposal.key, "part": "name", "type": "text"}] + [
         {
             "column": column.heading,

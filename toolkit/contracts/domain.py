@@ -12,13 +12,14 @@ from dialoom.batch import Array, Batch, Rng
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.talk import Occasion, Talk
 from dialoom.documents import Document, Schema
+from dialoom.documents.lists import Texts
 from dialoom.errors import Mistake
 
 
 class Example(Schema):
     """A conversation that `dialoom check` holds, and what should come of it."""
 
-    say: list[str] = Field(min_length=1, description="The user's lines, in order.")
+    say: Texts = Field(min_length=1, description="The user's lines, in order.")
     state: dict[str, str] = Field({}, description="Values that the state should hold afterwards.")
     result: dict[str, str] = Field({}, description="Values that the result should hold.")
     reply: str = Field("", description="Words that the last reply should contain.")
@@ -42,6 +43,7 @@ class Findings:
     mistakes: list[Mistake] = field(default_factory=list)
     warnings: list[Mistake] = field(default_factory=list)
     sizes: dict[str, Any] = field(default_factory=dict)  # JSON values
+    scope: int = 1  # a finding rests on what shares this many steps of its place: all scenes, or one slot
 
 
 class Manager(Batch, ABC):
@@ -77,7 +79,7 @@ class Domain(ABC):
         self.document = document
         self.file: Any = document.parse(self.File)
         self.name: str = self.file.name or document.path.stem
-        self.kind: str = self.file.kind
+        self.kind: str = self.file.kind.lower() or "slots"
 
     @abstractmethod
     def signature(self) -> dict[str, list[str]]:

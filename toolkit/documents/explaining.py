@@ -107,7 +107,10 @@ def _fault(error: _Error) -> Fault:
     given = error.details["input"]
     allowed = {word.casefold(): word for word in _keywords(error.expected)}
     keyword = allowed.get(given.strip().casefold()) if isinstance(given, str) else None
-    return Fault(error.place, _sentence(error), bool(field and not field.is_required()), keyword)
+    sentence = _sentence(error)
+    if error.details["type"] in ("dict_type", "missing") and field and field.description:
+        sentence += f" ({field.description})"
+    return Fault(error.place, sentence, bool(field and not field.is_required()), keyword)
 
 
 def _keywords(annotation: Any) -> list[str]:
@@ -135,6 +138,10 @@ def _sentence(error: _Error) -> str:
             return f"{subject} needs at least {least} {'entry' if least == 1 else 'entries'}."
         case "string_too_short" if details["ctx"]["min_length"] == 1:
             return f"{subject} is empty. Fill it in or remove it."
+        case "model_type" if isinstance(given, str) and (held := keys(next(models_in(error.expected), None))):
+            if error.place[-1:] and error.place[-1] in held:
+                return f"{subject} belongs inside the entry above it: indent it more."
+            return f"{subject} should be 'key: value' lines, not '{given[:60]}'. Its keys: {', '.join(held)}."
         case "string_type" if isinstance(given, dict | list) and shape == _SHAPES["string_type"]:
             return f"{subject} should be text. Put it in quotes if it has a colon or starts with a bracket."
     wanted = f"should be {shape}" if shape else details["msg"].removeprefix("Input ").removeprefix("String ")

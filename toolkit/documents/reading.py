@@ -17,6 +17,8 @@ CHARACTERS_PER_NODE = 100  # a long text counts as several, or an alias could mu
 Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
 
 _QUOTE_IT = "Put the text in quotes"
+# Where YAML ends unquoted text, though its author meant it to go on: `Room #1` and `[1,000, 2,000]`.
+_CUTS = re.compile(r" #\d|,(?<=\d,)(?:000\b|\d{3}, )")
 
 
 class _Anchored(NamedTuple):
@@ -32,6 +34,11 @@ class Reader:
         self.lines: dict[Place, int] = {}
         self.slips: list[Mistake] = []
         self._events: Iterator[Any] = yaml.parse(self.text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+        self._cuts = {
+            (row, cut.start()): cut[0].rstrip(", ")
+            for row, source in enumerate(self._rows() if _CUTS.search(self.text) else ())
+            for cut in _CUTS.finditer(source)
+        }
         self._anchors: dict[str, _Anchored] = {}
         self._nodes = 0
         self._deepest = 0  # since the innermost open anchor
@@ -79,6 +86,8 @@ class Reader:
         if type(event) is yaml.ScalarEvent:
             text = event.value
             self._count(line, 1 + len(text) // CHARACTERS_PER_NODE, len(place))
+            if self._cuts and not event.style:
+                self._note_cut(event, line)
             listed = place and type(place[-1]) is int  # among values, `null` is a word like any other
             return None if not event.style and (not text or (text in ("~", "null") and not listed)) else text
         self._count(line, 1, len(place))
@@ -88,6 +97,12 @@ class Reader:
         while type(item := next(self._events)) is not yaml.SequenceEndEvent:
             items.append(self._node(item, (*place, len(items))))
         return items
+
+    def _note_cut(self, event: Any, line: int) -> None:
+        cut = self._cuts.get((event.end_mark.line, event.end_mark.column))
+        if cut and event.value and (cut[0] != "," or re.fullmatch(r"\D?[1-9]\d{0,2}", event.value)):
+            message = f"YAML cuts '{event.value[-40:]}{cut}' short at the '{cut.strip()[0]}'. {_QUOTE_IT}."
+            self.slips.append(Mistake(self.path, line, message))
 
     def _mapping(self, place: Place) -> dict[str, Any]:
         entries: dict[str, Any] = {}
@@ -129,7 +144,7 @@ class Reader:
             self._count(line, 0, MOST_DEPTH + 1)
         if "simple key" in context:  # the parser only gives up on the line after
             line = start
-        source = "".join(re.split(r"\r\n?|\n", self.text)[line - 1 : line])
+        source = "".join(self._rows()[line - 1 : line])
         if "\t" in source:
             fix = "Indent with spaces, not tabs."
         elif source.startswith("```"):
@@ -139,12 +154,17 @@ class Reader:
         elif "escape" in problem or "hexdecimal" in problem:
             fix = "Use single quotes around text that has a backslash."
         elif "flow" in context or "quoted" in context:
-            fix = f"Close the bracket or quote opened on line {start}, and quote text that has ? : or braces."
+            fix = (
+                f"Close the bracket or quote opened on line {start}, and quote text that has ? : # or braces."
+            )
         elif re.search(r": +[\[{\"'@`%*&>|]|: .*:( |$)", source):
             fix = f"{_QUOTE_IT} if it has a colon, or starts with a brace, a quote or a symbol."
         else:
             fix = "Check the indentation, and that the line above has its colon."
         self._refuse(line, f"{problem}. {fix}")
+
+    def _rows(self) -> list[str]:
+        return re.split(r"\r\n?|\n", self.text)
 
     def _refuse(self, line: int | None, message: str) -> NoReturn:
         raise Mistakes([*self.slips, Mistake(self.path, line, message)]) from None

@@ -15,6 +15,7 @@ from dialoom.language.text import words
 from dialoom.slots.ontology import Field, Ontology, Part, Slot, fold
 from dialoom.slots.spaces import count_spaces
 from dialoom.slots.understanding import Context, Understanding
+from dialoom.tables.lists import list_separator
 
 if TYPE_CHECKING:
     from dialoom.slots.domain import SlotsDomain
@@ -24,7 +25,7 @@ MOST_OF_A_SORT = 50  # findings for one slot or table
 
 def examine(domain: "SlotsDomain") -> Findings:
     document, ontology = domain.document, domain.ontology
-    findings, understanding = Findings(sizes=_sizes(ontology)), Understanding(ontology)
+    findings, understanding = Findings(sizes=_sizes(ontology), scope=2), domain.understanding
     for part in ontology.parts:
         for slot in part.asked:
             findings.mistakes += islice(_clashes(document, slot), MOST_OF_A_SORT)
@@ -113,6 +114,10 @@ def _try_values(document: Document, slot: Slot, understanding: Understanding, fi
         phrases = (value, *synonyms[value])
         return any(reaches(line, value) for said in phrases for line in (said, f"{slot.label} {said}"))
 
+    for value in slot.values:
+        if len(value) < 30 and not slot.yes_no and not synonyms[value] and (act := control(value)):
+            message = f"'{value}' said alone is the command {act.type}, not an answer. Give it a synonym."
+            findings.warnings.append(_at_value(document, slot, value, message))
     for value in islice(filterfalse(reachable, () if slot.yes_no else slot.values), MOST_OF_A_SORT):
         acts = reading(value)
         rivals = [item.value for act in acts if act.type == "ambiguous" for item in act.items]
@@ -130,7 +135,9 @@ def _at_value(document: Document, slot: Slot, value: str, message: str) -> Mista
     for at, listed in enumerate(slot.spec.values):
         if fold(listed) == fold(value):
             return document.mistake((*slot.place, "values", at), message)
-    row = next((row for row, cell in enumerate(slot.cells) if fold(cell) == fold(value)), None)
+    row = next(
+        (row for row, cell in enumerate(slot.cells) if fold(value) in map(fold, slot.held(cell))), None
+    )
     if row is None or slot.part.sheet is None:
         return document.mistake(slot.place, message)
     return slot.part.sheet.mistake(row, message)
@@ -173,3 +180,8 @@ def _table_doubts(document: Document, part: Part) -> Iterator[Mistake]:
             yield document.mistake(
                 told.place, f"the column {told.column} of {part.sheet.path.name} is empty."
             )
+    for slot in part.slots:
+        if slot.column and not slot.spec.separator and (mark := list_separator(slot.distinct)):
+            sample = next(cell for cell in slot.distinct if mark in cell)
+            message = f"cells such as '{sample[:60]}' count as one value."
+            yield document.mistake(slot.place, f"{message} If they are lists, add: separator: '{mark}'")

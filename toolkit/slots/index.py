@@ -1,5 +1,7 @@
 """A table as one bitset of rows for each wish, so that a search is a few ANDs."""
 
+from itertools import chain
+
 import numpy as np
 
 from dialoom.batch import Array
@@ -64,17 +66,22 @@ class RowIndex:
             return (slot.measures >= wish.low - slack) & (slot.measures <= wish.high + slack)
 
         def is_among(values: tuple[str, ...]) -> Array:
-            return np.isin(self.codes[:, slot.index], [codebook.code(slot, Wish((v,))) for v in values])
+            codes = [code for v in values if (code := codebook.code(slot, Wish((v,)))) < codebook.size]
+            return _unpack(np.bitwise_or.reduce(self.bits[codes]))[: self.rows]
 
         return (is_among(wish.among) if wish.among else True) & ~is_among(wish.without)
 
     def _add_choice(self, slot: Slot, codebook: Codebook) -> None:
         by_value = dict(zip(slot.spellings, codebook.codes(slot), strict=True))
-        by_cell = {cell: by_value.get(fold(cell), ANY) for cell in set(slot.cells)}
-        codes = np.fromiter(map(by_cell.__getitem__, slot.cells), np.int32, self.rows)
-        self.codes[:, slot.index], self.filled[:, slot.index] = codes, codes != ANY
-        rows = np.arange(self.rows)
+        by_cell = {
+            cell: [by_value.get(fold(v), ANY) for v in slot.held(cell) or [""]] for cell in set(slot.cells)
+        }
+        held = list(map(by_cell.__getitem__, slot.cells))  # [row][value]; most cells hold one
+        counts = np.fromiter(map(len, held), np.int64, self.rows)
+        codes, rows = np.fromiter(chain.from_iterable(held), np.int32), np.arange(self.rows).repeat(counts)
         np.bitwise_or.at(self.bits, (codes, rows >> 6), ONE << (rows & 63).astype(np.uint64))
+        one_each = codes[counts.cumsum() - 1 - np.arange(self.rows) % counts]
+        self.codes[:, slot.index], self.filled[:, slot.index] = one_each, one_each != ANY
 
     def _add_ordered(self, slot: Slot, codebook: Codebook) -> None:
         assert slot.measures is not None
@@ -99,7 +106,7 @@ def first_row(bitsets: Array) -> Array:
 
 
 def list_rows(bitset: Array) -> Array:
-    return np.flatnonzero(np.unpackbits(bitset.astype("<u8").view(np.uint8), bitorder="little"))
+    return np.flatnonzero(_unpack(bitset))
 
 
 def has_row(bitsets: Array, rows: Array) -> Array:
@@ -111,6 +118,10 @@ def drop_row(bitsets: Array, rows: Array) -> None:
     """Clear one row in each set, except where it is -1."""
     at = np.flatnonzero(rows >= 0)
     bitsets[at, rows[at] >> 6] &= ~(ONE << (rows[at] & 63).astype(np.uint64))
+
+
+def _unpack(bitset: Array) -> Array:
+    return np.unpackbits(bitset.astype("<u8").view(np.uint8), bitorder="little").view(bool)
 
 
 def _pack(flags: Array) -> Array:

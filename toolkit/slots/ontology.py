@@ -5,6 +5,7 @@ from enum import IntEnum
 from functools import cached_property
 from itertools import chain
 
+from dialoom.acts import DONTCARE
 from dialoom.batch import Array
 from dialoom.documents import Document, Place
 from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
@@ -170,7 +171,8 @@ class Ontology:
         for slot, slot_spec in spec.slots.items():
             self._add_slot(slot, slot_spec, (*place, "slots", slot), part)
         if not part.asked:
-            self._wrong((*place, "slots"), "there is nothing to ask. List at least one slot under 'slots'.")
+            hint = f" {suggest('', part.sheet.columns)}" if part.sheet else ""
+            self._wrong((*place, "slots"), f"there is nothing to ask. List a slot under 'slots'.{hint}")
         if part.sheet is None:
             part.mode = Mode.FORM if len(part.asked) > 1 else Mode.QUESTION
             return
@@ -194,6 +196,10 @@ class Ontology:
         if slot.type == "choice":
             for value in (*spec.values, *slot.distinct, *(source.values if source else [])):
                 slot.spellings.setdefault(fold(value), " ".join(value.split()))
+            slot.spellings.pop(DONTCARE, None)  # every slot has it already, as indifference
+            for yes, no in YES_NO[:3]:  # a column that says yes or nothing is still a question of whether
+                if slot.spellings.keys() == {yes}:
+                    slot.spellings[no] = no
         self._earlier(slot, "after", spec.after)
         self._check_slot(slot)
         self.slots[name] = slot
@@ -212,7 +218,13 @@ class Ontology:
             try:
                 told.measures = sheet.measure(told.column, told.spec.type)
             except Mistakes as found:
-                self._mistakes += found.mistakes
+                if any(character.isdigit() for cell in told.distinct[:100] for character in cell):
+                    self._mistakes += found.mistakes
+                else:
+                    message = f"the column {told.column} has cells such as '{told.distinct[0][:60]}'"
+                    self._wrong(
+                        (*told.place, "type"), f"{message}, so it is no {told.type}. Remove its type."
+                    )
 
     def _earlier(self, slot: Slot, key: str, name: str | None) -> Slot | None:
         """The slot that `default` or `after` points to."""

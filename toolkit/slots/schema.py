@@ -1,17 +1,14 @@
 """The keys of a domain file of kind `slots`."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
+from dialoom.documents.lists import Phrases, Text, Texts, listed_phrases
 
 ValueType = Literal["choice", "number", "date", "time"]
-
-
-def _listed(given: Any) -> Any:
-    return [given] if isinstance(given, str) else given
 
 
 def _named(given: Any) -> Any:
@@ -19,24 +16,27 @@ def _named(given: Any) -> Any:
     if not isinstance(given, list | str | dict):
         return given
     entries: dict[Any, Any] = {}
-    for entry in _listed(given) if not isinstance(given, dict) else [given]:
+    for entry in [given] if isinstance(given, dict) else listed_phrases(given):
         if not isinstance(entry, str | dict):
             raise ValueError("each entry should be a name.")
         for name, keys in ({entry: None} if isinstance(entry, str) else entry).items():
             if name in entries:
                 raise ValueError(f"'{name}' is listed twice. Remove one.")
-            entries[name] = {"values": keys} if isinstance(keys, list) else keys or {}
+            entries[name] = _spelt_out(keys)
     return entries
 
 
-Text = Annotated[str, Field(min_length=1)]
-Texts = Annotated[list[Text], BeforeValidator(_listed)]
+def _spelt_out(keys: Any) -> Any:
+    """A list is the values, and the name of a type is the type."""
+    if isinstance(keys, list):
+        return {"values": keys}
+    return {"type": keys} if keys in get_args(ValueType) else keys or {}
 
 
 class InfoSpec(Schema):
     """A column that people can ask about."""
 
-    called: Texts = Field(default=[], description="What people call it. The system uses the first.")
+    called: Phrases = Field(default=[], description="What people call it. The system uses the first.")
     column: str | None = Field(default=None, description="Its column in the table, if that has another name.")
     separator: Text | None = Field(
         default=None, description="The mark between values, if a cell may hold several, as in `calm, shy`."
@@ -53,9 +53,11 @@ class InfoSpec(Schema):
 class SlotSpec(InfoSpec):
     """Something that the user has a wish about."""
 
-    values: Texts = Field(default=[], description="The values of a choice. Those in the table are added.")
-    synonyms: dict[str, Texts] = Field(default={}, description="Other words for each value.")
-    cues: Texts = Field(default=[], description="Words before a value that show it is meant for this slot.")
+    values: Phrases = Field(default=[], description="The values of a choice. Those in the table are added.")
+    synonyms: dict[str, Phrases] = Field(
+        default={}, description="Other words for each value, as in `large: [big, huge]`."
+    )
+    cues: Phrases = Field(default=[], description="Words before a value that show it is meant for this slot.")
     ask: Texts = Field(default=[], description="The question, or several wordings of it.")
     min: float | None = Field(default=None, description="The least number allowed.")
     max: float | None = Field(default=None, description="The greatest number allowed.")
@@ -74,7 +76,9 @@ class Goal(Schema):
     """A form to fill, a table to search, or a row to book."""
 
     slots: Annotated[dict[str, SlotSpec], BeforeValidator(_named)] = Field(
-        default={}, description="What the user has wishes about: a list of columns, or a mapping."
+        default={},
+        description="What the user has wishes about: a list of columns, or a mapping from each name to its "
+        "keys, its values or its type.",
     )
     table: str | None = Field(default=None, description="A CSV, TSV, xlsx, JSON or SQLite file to search.")
     sheet: str | None = Field(default=None, description="The sheet or SQL table, if the file has several.")
@@ -86,7 +90,9 @@ class Goal(Schema):
     )
     entity: str | None = Field(default=None, description="What one row is, such as café.")
     book: bool = Field(default=False, description="End by booking a row, rather than search until goodbye.")
-    templates: dict[str, Texts] = Field(default={}, description="Wording that replaces the default.")
+    templates: dict[str, Texts] = Field(
+        default={}, description="Wording that replaces the default, as in `hello: Good morning.`"
+    )
 
 
 class PartSpec(Goal):
@@ -95,7 +101,7 @@ class PartSpec(Goal):
     optional: Texts = Field(
         default=[], description="A yes/no question that decides whether this part takes place."
     )
-    called: Texts = Field(default=[], description="What people call an optional part.")
+    called: Phrases = Field(default=[], description="What people call an optional part.")
     needs: str | None = Field(
         default=None, description="An earlier optional part without which this one is skipped."
     )

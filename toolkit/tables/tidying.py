@@ -12,6 +12,7 @@ from dialoom.tables.sheet import MOST_REPORTED, Sheet
 
 HEADER_WITHIN = 50  # rows
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
+_WORD_HYPHEN = re.compile(r"-(?<=[^\W\d]{2}-)(?=[^\W\d]{2})")
 _GUARDED = ("'=", "'+", "'-", "'@")  # how exports, ours too, keep text from being run as a formula
 _WIDE_LETTERS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
@@ -144,9 +145,22 @@ def _meanings(texts: set[str]) -> dict[str, str]:
     empty = {text for text in texts if text.casefold() in nothing}
     if texts & doubtful and not any(re.fullmatch("[A-Z]{2,4}", text) for text in texts - doubtful - empty):
         empty |= doubtful
-    texts = texts - empty - {""}
-    stopped = {text: text[:-1] for text in texts if text[-1] == "." and text[:-1] in texts}  # "north."
-    return dict.fromkeys(empty, "") | (_one_yes_and_no(texts) or stopped)
+    has_gaps, texts = bool(texts & {"", *empty}), texts - empty - {""}
+    if texts and {text.casefold() for text in texts} <= {*table_words("ticks")} and has_gaps:
+        return dict.fromkeys(texts, table_words("yes")[0]) | dict.fromkeys({"", *empty}, table_words("no")[0])
+    return dict.fromkeys(empty, "") | (_one_yes_and_no(texts) or _plain_spellings(texts))
+
+
+def _plain_spellings(texts: set[str]) -> dict[str, str]:
+    """A full stop, a hyphen or a curly apostrophe makes no new value if another cell does without it."""
+    marked = [text for text in texts if text[-1] == "." or "-" in text or "’" in text]
+    plain = {text: _WORD_HYPHEN.sub(" ", text.removesuffix(".").replace("’", "'")) for text in marked}
+    known = {text.casefold(): text for text in sorted(texts)} if marked else {}
+    return {
+        text: known[form.casefold()]
+        for text, form in plain.items()
+        if form != text and form.casefold() in known
+    }
 
 
 def _one_yes_and_no(texts: set[str]) -> dict[str, str]:

@@ -6,5 +6,6 @@ totals: [total, totals, grand total, subtotal, sum, average]
 footnotes: ["#", "*", "```", "source:", "sources:", "note:", "notes:"]
 "yes": ["yes", "y", "true", "✓", "✔"]
 "no": ["no", "n", "false", "✗", "✘"]
+ticks: [x, "✓", "✔"]  # in a column that has nothing else, they mean yes and a gap means no
 numbers: {free: 0}
 times: {noon: "12:00", midday: "12:00", midnight: "00:00"}
