@@ -9,10 +9,12 @@ from dialoom.batch import Rng
 from dialoom.language.english import expand, word_lists
 from dialoom.language.prose import capitalised, listing, say_date, with_article
 from dialoom.language.templates import fill
+from dialoom.slots.live.notation import Notation
 from dialoom.slots.moves import System, SystemMoves, User, UserMoves
-from dialoom.slots.notation import Notation
 from dialoom.slots.ontology import Field, Mode, Part, Slot, fold
-from dialoom.slots.speaking.phrasing import Phrase, Phrasing, described, english, recited
+from dialoom.slots.speaking.labels import Phrase, relation
+from dialoom.slots.speaking.phrasing import Phrasing, described, recited
+from dialoom.slots.speaking.wording import english
 from dialoom.slots.wishes import Wish
 
 T = TypeVar("T")
@@ -92,7 +94,7 @@ class Sentences(Phrasing):
             clauses.append(self._say("want", such=self._such(firm)))
         elif style == "labelling":
             for slot, wish in firm.items():
-                if slot.yes_no or not wish.exact:
+                if slot.yes_no or relation(slot) or not wish.exact:
                     clauses.append(described("", [self._phrase(slot, wish)]))
                 else:
                     clauses.append(self._say("label", label=slot.label, value=self._value(slot, wish)))

@@ -8,11 +8,11 @@ from dialoom.contracts.simulator import Line, StandIn
 from dialoom.simulators.slots.sentences import Sentences
 from dialoom.simulators.slots.user import AgendaUser
 from dialoom.slots.domain import SlotsDomain
+from dialoom.slots.live.notation import NOT_AVAILABLE
+from dialoom.slots.live.shortlist import ONLY
 from dialoom.slots.moves import System, SystemMoves
-from dialoom.slots.notation import NOT_AVAILABLE
 from dialoom.slots.ontology import Field, Mode, fold
-from dialoom.slots.shortlist import ONLY
-from dialoom.slots.speaking.phrasing import feature, yes_or_no
+from dialoom.slots.speaking.labels import feature, yes_or_no
 from dialoom.slots.talk import SlotsTalk
 
 
@@ -35,22 +35,22 @@ class SlotsStandIn(StandIn):
             return None
         part, move, heard = self.layout.parts[said.part[0]], self.user.agenda.move, self.user.heard()
         hypotheses = [
-            Hypothesis(talk.notation.user_acts(heard.moves, at, part), score)
+            Hypothesis(talk.live.notation.user_acts(heard.moves, at, part), score)
             for at, score in enumerate(heard.score.tolist())
         ]
-        text = Sentences(talk.notation, part, said, self.rng).of(move)
-        return Line(talk.notation.user_acts(move, 0, part), text, hypotheses)
+        text = Sentences(talk.live.notation, part, said, self.rng).of(move)
+        return Line(talk.live.notation.user_acts(move, 0, part), text, hypotheses)
 
     def _perceived(self, talk: SlotsTalk) -> SystemMoves:
         """The system's move, less whatever its words fail to get across."""
         said, words, goal = talk.said.take(ONLY), fold(talk.last.text), self.user.agenda.goal[0]
         self._replies += f"{words}\n"
-        phrasing, codebook = talk.speaker.phrasing, talk.notation.codebook
+        phrasing, codebook = talk.speaker.phrasing, talk.live.codebook
         for codes in (
             said.values[0],
             said.agreed[0],
         ):  # wishes that sound alike are alike, as two windows may
-            for slot, wish in talk.notation.wishes(codes * (codes >= codebook.size)).items():
+            for slot, wish in talk.live.notation.wishes(codes * (codes >= codebook.size)).items():
                 if phrasing.value(slot, wish) == phrasing.value(slot, codebook.wish(slot, goal[slot.index])):
                     codes[slot.index] = goal[slot.index]
 

@@ -1,219 +1,204 @@
 """Words each of the manager's moves in the light of what the person has already heard."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from dialoom.acts import Act
-from dialoom.language.prose import listing, plural, with_article
-from dialoom.slots.codebook import ANY, UNKNOWN
+from dialoom.batch import Array
+from dialoom.language.prose import listing, with_article
 from dialoom.slots.moves import System, SystemMoves
 from dialoom.slots.ontology import Field, Mode, Slot
-from dialoom.slots.shortlist import Shortlist
 from dialoom.slots.speaking.phrasing import described
 from dialoom.slots.speaking.speaker import EXAMPLES, Speaker, sentences
 from dialoom.slots.wishes import Wish
 
 OTHERS = 2  # rows that an offer mentions beside its own
+IN_ONE_BREATH = 4  # past this many cells, those that nobody asked for get a sentence of their own
+SAMPLED = 200  # rows whose values stand for those of all the matches
 
 
 class Narrator:
-    def __init__(self, speaker: Speaker, shortlist: Shortlist) -> None:
+    def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
-        self.manager = speaker.manager
-        self.notation = speaker.notation
-        self.shortlist = shortlist
+        self.live = speaker.live
+        self.shortlist = speaker.live.shortlist
         self.proposal: tuple[Act, ...] = ()  # what a yes to the last move would ask for
-        self.presented: tuple[int, ...] = ()  # the row last described, and what it was described for
+        self._described: tuple[int, ...] = ()  # the part and row last described, and the wishes then
 
     def tell(
         self, said: SystemMoves, checks: Mapping[Field, Wish], chosen: bool = False, hint: bool = False
     ) -> str:
-        """`chosen` is for a row that the person picked, and `hint` adds what could be said next."""
-        speaker, say = self.speaker, self.speaker.say
-        slot, wishes = self.manager.layout.slots[said.slot[0]], speaker.recite(said.values[0])
+        """`chosen` is for a row that the person picked, and `hint` adds what could be said next.
+
+        What an implicit confirmation states is left to the caller, who has more to acknowledge.
+        """
+        live, speaker, say = self.live, self.speaker, self.speaker.say
+        slot, stated = live.layout.slots[said.slot[0]], live.notation.wishes(said.values[0])
         match System(said.type[0]):
             case System.HELLO:
-                return speaker.say_of_whole("hello", labels=speaker.labels(speaker.part.asked, "or"))
-            case System.REQUEST:
+                labels = speaker.labels(speaker.nouns(live.part.asked)[:EXAMPLES], "or")
+                return speaker.say_of_whole("hello", labels=labels)
+            case System.REQUEST | System.IMPLICIT:
                 return speaker.question(slot, hint)
             case System.APOLOGISE:
                 return sentences(say("apologise", label=slot.label), speaker.question(slot, hint))
-            case System.IMPLICIT:
-                return sentences(say("noted", wishes=wishes), speaker.question(slot, hint))
             case System.CONFIRM:
-                return sentences(say("confirm", wishes=wishes), say("hint_whether") if hint else "")
+                return sentences(say("confirm", wishes=speaker.recite(stated)), hint and say("hint_whether"))
             case System.SELECT:
-                codes = (said.values[0, slot.index], said.other[0])
-                both = (
-                    speaker.phrasing.phrase(slot, self.notation.codebook.wish(slot, int(c))) for c in codes
-                )
-                return say("select", options=listing((phrase.text for phrase in both), "or"))
-            case System.REVIEW if speaker.part.key is None:
-                return sentences(say("review", wishes=wishes), say("hint_review") if hint else "")
+                both = (stated[slot], live.codebook.wish(slot, int(said.other[0])))
+                return say("select", options=listing((speaker.recite({slot: wish}) for wish in both), "or"))
+            case System.REVIEW if live.part.key is None:
+                return sentences(say("review", wishes=speaker.recite(stated)), hint and say("hint_review"))
             case System.OFFER | System.REVIEW:
-                return sentences(self._offer(said, checks, chosen), say("hint_review") if hint else "")
+                return sentences(self._offer(said, checks, chosen), hint and say("hint_review"))
             case System.NO_MATCH:
-                return self._no_match(said)
+                return self._no_match(stated)
             case System.NO_OTHERS:
                 return self._no_others(said)
             case System.REQMORE:
-                return sentences(say("anything_else"), self.about_rows() if hint else "")
+                return sentences(say("anything_else"), hint and self.about_rows())
             case System.PARDON:
                 return say("pardon")
         return self._farewell()
 
     def about_rows(self) -> str:
-        speaker = self.speaker
-        info = (
-            speaker.say("help_info", labels=speaker.labels(speaker.part.info, "or"))
-            if speaker.part.info
-            else ""
-        )
-        return sentences(info, speaker.say("help_rows"))
-
-    def matches(self) -> list[int]:
-        wishes = self.shortlist.in_force(self.manager.wishes[0])
-        return self.shortlist.rows(self.speaker.part.index, wishes).tolist()
+        speaker, info = self.speaker, self.speaker.nouns(self.live.part.info)
+        asking = speaker.say("help_info", labels=speaker.labels(info, "or")) if info else ""
+        return sentences(asking, speaker.say("help_rows"))
 
     def wanted(self, count: int = 0) -> str:
         """What is being looked for."""
-        wishes = self.notation.wishes(self.shortlist.in_force(self.manager.wishes[0]))
-        return self.speaker.such({**wishes, **self.shortlist.filters}, count)
+        wishes = {**self.live.wishes, **self.shortlist.fallen_back, **self.shortlist.filters}
+        return self.speaker.such(wishes, count)
 
     def _offer(self, said: SystemMoves, checks: Mapping[Field, Wish], chosen: bool) -> str:
-        speaker, part, row = self.speaker, self.speaker.part, int(said.row[0])
+        speaker, part, row = self.speaker, self.live.part, int(said.row[0])
         booking = part.mode == Mode.BOOKING
         told = [field for field in part.fields if said.told[0, field.index]]
-        about = (part.index, row, *(self.manager.wishes[0].tolist() if booking or not told else ()))
-        new = about != self.presented[: len(about)] or (not told and (chosen or not booking))
-        self.presented = (part.index, row, *self.manager.wishes[0].tolist())
-        self.shortlist.mention([row])
-        self.shortlist.presented.append(row)
-        lines, others = [], ""
+        now = (part.index, row, *self.live.manager.wishes[0].tolist())
+        same = now == self._described if booking else now[:2] == self._described[:2]
+        new = not same or (not told and (chosen or not booking))
+        lines, others, self._described = [], "", now
         if new:
             shown = [slot for slot in part.slots if said.shown[0, slot.index]]
-            phrases = speaker.row_phrases(part, row, shown, said.values[0])
-            description = with_article(described(speaker.entity(), phrases))
-            lines += [*self._departures(row), speaker.say("offer", part, row, description=description)]
+            lines += [*self._departures(row), *self._description(row, shown, said.values[0])]
             told = [field for field in told if field in checks or field not in (*shown, part.key)]
-            others = "" if chosen or told or said.type[0] != System.OFFER else self._others(row)
+        self.shortlist.mention([row])
+        self.shortlist.presented.append(row)
+        if new and not (chosen or told) and said.type[0] == System.OFFER:
+            others = self._others(row)
         for index, field in enumerate(told):
             lines.append(speaker.answer(field, row, not (new or index or booking), checks.get(field)))
-        if booking:
-            key = "book_it" if (new or told) and not others else "book"
-            return sentences(*lines, others, speaker.say(key, part, row, row=speaker.row(row)))
-        return sentences(*lines, others)
+        if not booking:
+            return sentences(*lines, others)
+        key = "book_it" if lines and not others else "book"
+        return sentences(*lines, others, speaker.say(key, part, row, row=speaker.row(row)))
+
+    def _description(self, row: int, shown: list[Slot], codes: Array) -> list[str]:
+        speaker, part, wishes = self.speaker, self.live.part, self.live.wishes
+        phrases = speaker.row_phrases(part, row, shown, codes)
+        many = len(phrases) > IN_ONE_BREATH and not speaker.wording.template("offer", part).authored
+        later = [slot for slot, phrase in phrases.items() if many and phrase.place == "with"]
+        later = [slot for slot in later if wishes.get(slot, Wish()) == Wish()]
+        first = described(speaker.entity(), (phrase for slot, phrase in phrases.items() if slot not in later))
+        features = listing(phrases[slot].text for slot in later)
+        offer = speaker.say("offer", part, row, description=with_article(first))
+        return [offer, speaker.say("features", features=features)] if later else [offer]
 
     def _departures(self, row: int) -> list[str]:
-        """Where the row is not just what was asked for."""
-        speaker, wishes, lines = self.speaker, self.notation.wishes(self.manager.wishes[0]), []
-        if self.shortlist.mentioned[self.shortlist.listed_from :] != [row]:
-            return []  # it has been said
-        for slot, wish in self.shortlist.fallen_back.items():
-            lines.append(
-                speaker.say(
-                    "fallback", lacking=speaker.such(wishes), value=speaker.phrasing.value(slot, wish)
-                )
-            )
+        """Where the first row for these wishes is not just what was asked for."""
+        speaker, wishes, value = self.speaker, self.live.wishes, self.speaker.phrasing.value
+        if self.shortlist.mentioned[self.shortlist.listed_from :]:
+            return []
+        lines = [
+            speaker.say("fallback", lacking=speaker.such(wishes), value=value(slot, wish))
+            for slot, wish in self.shortlist.fallen_back.items()
+        ]
         for slot, wish in wishes.items():
-            if slot.type == "time" and slot.column and wish.exact and self.notation.cell(slot, row) != wish:
-                lines.append(speaker.say("nearest", value=speaker.phrasing.value(slot, wish)))
+            if (
+                slot.type == "time"
+                and slot.column
+                and wish.exact
+                and self.live.notation.cell(slot, row) != wish
+            ):
+                lines.append(speaker.say("nearest", value=value(slot, wish)))
         return lines
 
     def _others(self, row: int) -> str:
         """A few further matches, the first time that these wishes bring an offer."""
         if len(self.shortlist.mentioned) - self.shortlist.listed_from > 1:
             return ""
-        passed = {row, *self.shortlist.rejected[0].tolist()}
-        rest = [other for other in self.matches() if other not in passed]
-        named = rest if len(rest) <= OTHERS + 1 else rest[:OTHERS]
-        if not named:
+        rows = self.live.matches()
+        rest = rows[~np.isin(rows, [row, *self.shortlist.rejected[0]])]
+        if not (named := rest[: OTHERS + (len(rest) == OTHERS + 1)].tolist()):
             return ""
         self.shortlist.mention(named)
         names = [self.speaker.row(other) for other in named]
-        key = "others" if named == rest else "many_others"
+        key = "others" if len(named) == len(rest) else "many_others"
         return self.speaker.say(key, rows=listing(names), either=listing(names, "or"), count=f"{len(rest):,}")
 
     def _no_others(self, said: SystemMoves) -> str:
-        speaker, matches = self.speaker, self.matches()
-        self.shortlist.mention(matches[:EXAMPLES])
-        few = 0 < len(matches) <= EXAMPLES
-        text = speaker.say(
-            "no_others" if few else "no_more", lacking=self.wanted(), rows=speaker.rows(matches[:EXAMPLES])
-        )
-        if speaker.part.mode == Mode.BOOKING:
-            return sentences(text, self._offer(said, {}, chosen=False))
-        return text
+        speaker, rows = self.speaker, self.live.matches()
+        self.shortlist.mention(rows[:EXAMPLES].tolist())
+        key = "no_others" if 0 < len(rows) <= EXAMPLES else "no_more"
+        lines = [speaker.say(key, lacking=self.wanted(), rows=speaker.rows(rows[:EXAMPLES]))]
+        firm = [slot for slot, wish in self.live.wishes.items() if slot.spec.any and wish != Wish()]
+        for slot, wider in self._ways_out(firm, len(rows))[:1]:
+            lines.append(speaker.say("relax_also", label=slot.label, count=f"{len(wider) - len(rows):,}"))
+        booking = self.live.part.mode == Mode.BOOKING
+        return sentences(*lines, booking and self._offer(said, {}, chosen=False))
 
-    def _no_match(self, said: SystemMoves) -> str:
+    def _no_match(self, conflict: dict[Slot, Wish]) -> str:
         """Says which wish to relax, and what that would give."""
-        speaker, part, wishes = self.speaker, self.speaker.part, self.manager.wishes[0]
-        conflict = self.notation.wishes(said.values[0])
-        lack = speaker.say("no_match", lacking=speaker.such(conflict))
-        ways = []
-        for slot in conflict:
-            relaxed = wishes.copy()
-            relaxed[slot.index] = UNKNOWN
-            if len(rows := self.shortlist.rows(part.index, relaxed, filtered=False)):
-                ways.append((slot, rows.tolist()))
-        if not ways:
-            tries = speaker.say("relax_several", label=speaker.labels(list(conflict or part.asked), "or"))
-            return sentences(lack, tries, speaker.hint(next(iter(conflict))) if len(conflict) == 1 else "")
-        ways.sort(key=lambda way: (way[0].spec.any, way[0].type != "choice", way[0].index), reverse=True)
-        slot, rows = ways[0]
+        speaker, say = self.speaker, self.speaker.say
+        lack = say("no_match", lacking=speaker.such(conflict))
+        if not (ways := self._ways_out(list(conflict))):
+            tries = say("relax_several", label=speaker.labels(list(conflict or self.live.part.asked), "or"))
+            return sentences(lack, tries, len(conflict) == 1 and speaker.hint(*conflict))
+        (slot, rows), *other_ways = ways
         if slot.measures is not None and slot.spec.any:
             return sentences(lack, self._nearest(slot, conflict[slot], rows))
-        lines = [
-            self._relaxation("relax", slot, rows),
-            *(self._relaxation("relax_also", *way) for way in ways[1:2]),
+        cells = [self.live.notation.cell(slot, row) for row in rows[:SAMPLED].tolist()]
+        values = tuple(dict.fromkeys(value for cell in cells if cell for value in cell.among))
+        found = speaker.such({slot: Wish(values[:EXAMPLES])}, len(rows))
+        key = "relax" if len(values) <= EXAMPLES else "relax_many"
+        lines = [say(key, label=slot.label, count=f"{len(rows):,}", description=found)]
+        lines += [
+            say("relax_also", label=each.label, count=f"{len(more):,}") for each, more in other_ways[:1]
         ]
         if slot.spec.any:
-            cells = {slot.cells[row] for row in rows}
-            wish = self.notation.cell(slot, rows[0]) if len(cells) == 1 else None
-            wish = wish or self.notation.codebook.wish(slot, ANY)
-            self.proposal = (Act("inform", tuple(self.notation.items(slot, wish))),)
-            value = speaker.phrasing.phrase(slot, wish)
-            lines.append(speaker.say("relax_question", value=self._as_wanted(slot, wish, value.text)))
+            wish = Wish(values if len(values) == 1 else ())
+            self._propose(slot, wish)
+            wanted = (
+                with_article(speaker.such({slot: wish}, 1)) if wish.among else speaker.recite({slot: wish})
+            )
+            lines.append(say("relax_question", value=wanted))
         return sentences(lack, *lines)
 
-    def _as_wanted(self, slot: Slot, wish: Wish, phrase: str) -> str:
-        return phrase if wish == Wish() else with_article(self.speaker.such({slot: wish}, 1))
+    def _ways_out(self, slots: Sequence[Slot], found: int = 0) -> list[tuple[Slot, Array]]:
+        """Each wish without which there are more rows than were `found`, the easiest to give up first."""
+        easiest = sorted(slots, key=lambda slot: (slot.spec.any, slot.type != "choice", slot.index))[::-1]
+        return [(slot, rows) for slot in easiest if len(rows := self.live.matches([slot])) > found]
 
-    def _relaxation(self, key: str, slot: Slot, rows: list[int]) -> str:
-        speaker = self.speaker
-        firsts = {slot.cells[row]: row for row in rows[::-1] if slot.cells[row]}
-        values = [speaker.phrasing.cell(slot, row) for row in sorted(firsts.values())]
-        if slot.yes_no:
-            cells = filter(None, (self.notation.cell(slot, row) for row in firsts.values()))
-            values = [described("", [speaker.phrasing.phrase(slot, cell)]) for cell in cells]
-        things = speaker.entity() if len(rows) == 1 else plural(speaker.entity())
-        options = listing(values, "or", EXAMPLES) or speaker.rows(rows, EXAMPLES)
-        return speaker.say(key, label=slot.label, count=f"{len(rows):,}", things=things, options=options)
-
-    def _nearest(self, slot: Slot, wish: Wish, rows: list[int]) -> str:
-        assert slot.measures is not None
-        measures = slot.measures[rows] - self.notation.codebook.today.toordinal() * (slot.type == "date")
-        row = rows[np.nan_to_num(np.maximum(wish.low - measures, measures - wish.high), nan=np.inf).argmin()]
-        cell = self.notation.cell(slot, row) or Wish()
-        self.proposal = (Act("inform", tuple(self.notation.items(slot, cell))),)
-        named, value = self.speaker.row(row), self.speaker.phrasing.cell(slot, row)
+    def _nearest(self, slot: Slot, wish: Wish, rows: Array) -> str:
+        speaker, row = self.speaker, self.shortlist.nearest(slot, wish, rows)
+        cell = self.live.notation.cell(slot, row) or Wish()
+        self._propose(slot, cell)
+        named, value = speaker.row(row), speaker.phrasing.cell(slot, row)
         if value not in named:
-            named = described(named, [self.speaker.phrasing.phrase(slot, cell, value)])
-        return self.speaker.say("relax_nearest", row=named)
+            named = described(named, [speaker.phrasing.phrase(slot, cell, value)])
+        return speaker.say("relax_nearest", row=named)
+
+    def _propose(self, slot: Slot, wish: Wish) -> None:
+        self.proposal = (Act("inform", tuple(self.live.notation.items(slot, wish))),)
 
     def _farewell(self) -> str:
-        speaker, manager = self.speaker, self.manager
-        over = [
-            part
-            for part in manager.layout.parts
-            if manager.agreed[0, part.asked[0].index] and not part.is_gate
-        ]
-        if speaker.part.mode == Mode.SEARCH:
-            return speaker.say_of_whole("done" if manager.search.row[0] >= 0 else "bye")
-        if not over and not manager.finished[0]:
-            return speaker.say("abandoned" if manager.wishes.any() else "bye")
-        if not speaker.wording.file.parts:
-            return speaker.settled("done", speaker.part)
-        summary = "\n".join(f"- {speaker.settled('summary', part)}" for part in over)
-        return speaker.say_of_whole("done" if manager.finished[0] else "abandoned", summary=summary)
+        live, speaker, finished = self.live, self.speaker, self.live.manager.finished[0]
+        if live.part.mode == Mode.SEARCH:
+            return speaker.say_of_whole("done" if live.row >= 0 else "bye")
+        if finished and not speaker.wording.file.parts:
+            return speaker.settled("done", live.part)
+        if (summary := speaker.summary()) or finished:
+            return speaker.say_of_whole("done" if finished else "abandoned", summary=summary)
+        return speaker.say("abandoned" if live.wishes else "bye")

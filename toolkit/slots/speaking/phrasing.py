@@ -4,59 +4,21 @@ import math
 import re
 from collections.abc import Iterable
 from datetime import date
-from pathlib import Path
-from typing import Any, Literal, NamedTuple
 
-from dialoom.language.english import word_lists
-from dialoom.language.prose import inflected, listing, say_date, say_time
+from dialoom.language.prose import inflected, listing, say_date, say_time, with_article
 from dialoom.language.templates import fill
 from dialoom.slots.ontology import Field, Slot, fold
+from dialoom.slots.speaking.labels import (
+    Phrase,
+    feature,
+    is_one_of,
+    is_plural,
+    is_quality,
+    relation,
+    yes_or_no,
+)
+from dialoom.slots.speaking.wording import english
 from dialoom.slots.wishes import LAST_MINUTE, Wish, write_bounds
-
-
-class Phrase(NamedTuple):
-    """`cheap` goes before a noun, `in the north` after it, and `wifi` after `with`."""
-
-    place: Literal["before", "after", "with"]
-    text: str
-
-
-def english(section: str) -> Any:
-    return word_lists(Path(__file__).with_name("wording.yaml"))[section]
-
-
-def is_one_of(kind: str, word: str) -> bool:
-    return word.casefold() in english("words")[kind].split()
-
-
-def ends_like(kind: str, word: str) -> bool:
-    return word.casefold().endswith(tuple(english("words")[kind].split()))
-
-
-def is_plural(label: str) -> bool:
-    head = label.partition(" of ")[0].split()[-1]
-    return is_one_of("irregular_plurals", head) or (
-        head[-1] == "s" and not ends_like("singular_endings", head)
-    )
-
-
-def is_count(field: Field) -> bool:
-    """Whether a number slot counts things, and so cannot be a fraction."""
-    return is_one_of("quantities", field.label.split()[0]) or is_plural(field.label)
-
-
-def yes_or_no(field: Field, value: str) -> bool | None:
-    """What a value says, in a column of yes and no."""
-    if isinstance(field, Slot):
-        return value == field.yes_no[0] if field.yes_no else None
-    return {"yes": True, "true": True, "no": False, "false": False}.get(fold(value))
-
-
-def feature(field: Field) -> Phrase:
-    """The label of a yes/no column, as what a row has (`wifi`) or is (`dog friendly`)."""
-    verb, _, rest = field.label.partition(" ")
-    label = rest if rest and verb in ("has", "is") else field.label
-    return Phrase("before" if verb == "is" or ends_like("adjective_endings", label) else "with", label)
 
 
 def described(noun: str, phrases: Iterable[Phrase]) -> str:
@@ -85,11 +47,11 @@ class Phrasing:
     def value(self, field: Field, wish: Wish) -> str:
         """A wish with no words around it, as it fills a template's blank."""
         if wish == Wish():
-            return _say("any", label=field.label)
+            return _say("any", label=self._noun(field))
         if wish.among:
             return listing(wish.among, "or")
         if wish.without:
-            return _say("any_but", label=field.label, value=listing(wish.without, "or"))
+            return _say("any_but", label=self._noun(field), value=listing(wish.without, "or"))
         if wish.exact:
             return self.point(field, wish.low)
         bounded = field.type != "number" and math.isfinite(wish.low) and math.isfinite(wish.high)
@@ -143,11 +105,26 @@ class Phrasing:
             return Phrase("after", text)
         return Phrase("with", _say("label_first", label=label, value=text))
 
-    def labelled(self, field: Field, wish: Wish) -> Phrase:
-        """For a slot that is not under discussion, where `on Friday` would not say which date it is."""
-        if field.type in ("date", "time") and wish != Wish():
-            return Phrase("with", _say("labelled", label=field.label, value=self.value(field, wish)))
+    def sought(self, field: Field, wish: Wish) -> Phrase:
+        """As a search takes it: a point in time also finds what is near."""
+        if field.type == "time" and wish.exact:
+            return Phrase("after", _say("around", value=self.value(field, wish)))
         return self.phrase(field, wish)
+
+    def second_choice(self, field: Field, wish: Wish) -> Phrase:
+        return Phrase("with", _say("second_choice", value=self.value(field, wish)))
+
+    def ahead(self, slot: Slot, wish: Wish) -> Phrase:
+        """For a later part, where `on Friday` would not say which date it is."""
+        if slot.part.is_gate and wish == Wish(("yes",)):
+            return Phrase("with", with_article(slot.label))
+        if slot.type in ("date", "time") and wish != Wish():
+            return Phrase("with", _say("labelled", label=slot.label, value=self.value(slot, wish)))
+        return self.phrase(slot, wish)
+
+    def _noun(self, field: Field) -> str:
+        """`meal` for `good for meal`."""
+        return field.label.removeprefix(relation(field)).strip() or english("phrases")["whereabouts"]
 
     def _choice(self, field: Field, wish: Wish, value: str) -> Phrase:
         label, cues = field.label, field.spec.cues if isinstance(field, Slot) else []
@@ -156,13 +133,15 @@ class Phrasing:
             return Phrase("after", value)
         if cues and is_one_of("prepositions", cues[0]):
             return Phrase("after", f"{cues[0]} {value}")
+        if link := relation(field):
+            return Phrase("after", f"{link} {value}")
         if is_one_of("places", head):
             compass = all(is_one_of("regions", each.split()[-1]) for each in wish.among)
             return Phrase("after", _say("region" if compass else "place", value=value))
-        if is_one_of("qualities", head) and all(is_one_of("adjectives", each) for each in wish.among):
+        if is_quality(field) and all(is_one_of("adjectives", each.split()[0]) for each in wish.among):
             priced = english("phrases")["moderate"] if is_one_of("prices", label.split()[0]) else {}
             return Phrase("before", listing((priced.get(fold(each), each) for each in wish.among), "or"))
-        if fold(head) in fold(value).split():
+        if {fold(head), fold(label.split()[0])} & {*fold(value).split()}:
             return Phrase("with", value)
         plain = value[0].islower() and not is_one_of("verbs", label)
         return Phrase("with", _say("value_first" if plain else "label_first", label=label, value=value))

@@ -2,28 +2,19 @@
 
 import re
 from collections import ChainMap, Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
 from dialoom.batch import Array, Rng
 from dialoom.language.prose import Variety, capitalised, inflected, listing, plural, with_article
 from dialoom.language.templates import blanks, fill
-from dialoom.slots.manager import SlotsManager
-from dialoom.slots.notation import NOT_AVAILABLE, Notation
+from dialoom.slots.live import Live
+from dialoom.slots.live.notation import NOT_AVAILABLE
 from dialoom.slots.ontology import Field, Part, Slot, fold
-from dialoom.slots.speaking.phrasing import (
-    Phrase,
-    Phrasing,
-    described,
-    english,
-    feature,
-    is_count,
-    is_one_of,
-    is_plural,
-    recited,
-)
-from dialoom.slots.speaking.wording import Template, Wording
+from dialoom.slots.speaking.labels import feature, is_count, is_one_of, is_plural, relation
+from dialoom.slots.speaking.phrasing import Phrase, Phrasing, described, recited
+from dialoom.slots.speaking.wording import Template, Wording, english
 from dialoom.slots.wishes import Wish
 
 FEW_VALUES, EXAMPLES = 8, 4  # more values than the first are not listed; the second is how many are named
@@ -32,67 +23,63 @@ FEW_VALUES, EXAMPLES = 8, 4  # more values than the first are not listed; the se
 class Speaker:
     """Sentences about slots and rows. It reads the dialogue as it stands and changes nothing in it."""
 
-    def __init__(self, wording: Wording, manager: SlotsManager, notation: Notation, rng: Rng) -> None:
+    def __init__(self, wording: Wording, live: Live, rng: Rng) -> None:
         self.wording = wording
-        self.manager = manager
-        self.notation = notation
-        self.phrasing = Phrasing(notation.codebook.today)
+        self.live = live
+        self.manager = live.manager
+        self.notation = live.notation
+        self.phrasing = Phrasing(live.codebook.today)
         self.variety = Variety(rng)
         self.times_asked = Counter[Slot]()  # since the slot last had a value
 
-    @property
-    def part(self) -> Part:
-        return self.manager.layout.parts[self.manager.part[0]]
-
     def apart(self) -> "Speaker":
         """A speaker whose words do not use up this one's variety, for what is said outside a turn."""
-        return Speaker(self.wording, self.manager, self.notation, np.random.default_rng(0))
+        return Speaker(self.wording, self.live, np.random.default_rng(0))
 
     def say(self, key: str, part: Part | None = None, at: int = -1, /, **given: object) -> str:
         """A sentence from a template, about the row `at` of a part."""
-        part = part or self.part
+        part = part or self.live.part
         return capitalised(self._fill(self.wording.template(key, part), part, at, given))
 
     def say_of_whole(self, key: str, **given: object) -> str:
         if not self.wording.file.parts:
-            return self.say(key, None, int(self.manager.search.row[0]), **given)
-        return capitalised(self._fill(self.wording.template(key, None), self.part, -1, given))
+            return self.say(key, None, self.live.row, **given)
+        return capitalised(self._fill(self.wording.template(key, None), self.live.part, -1, given))
 
     def entity(self, part: Part | None = None) -> str:
-        return (part or self.part).spec.entity or english("phrases")["entity"]
+        return (part or self.live.part).spec.entity or english("phrases")["entity"]
 
     def title(self, part: Part) -> str:
-        return part.spec.entity or part.name.replace("_", " ")
+        return part.slots[0].label if part.is_gate else part.spec.entity or part.name.replace("_", " ")
 
     def row(self, row: int, part: Part | None = None) -> str:
         """A row in a few words."""
-        return self._fill(self.wording.template("row", part or self.part), part or self.part, row, {})
+        return self._fill(
+            self.wording.template("row", part or self.live.part), part or self.live.part, row, {}
+        )
 
-    def rows(self, rows: Iterable[int], most: int | None = None) -> str:
-        rows = list(rows)
-        shown = len(rows) if most is None or len(rows) <= most + 1 else most
-        return listing([*map(self.row, rows[:shown]), *[""] * (len(rows) - shown)], most=most)
+    def rows(self, rows: Array, most: int | None = None) -> str:
+        named = rows if most is None else rows[: most + 1]
+        return listing([*map(self.row, named.tolist()), *[""] * (len(rows) - len(named))], most=most)
 
-    def phrases(self, wishes: Mapping[Slot, Wish] | Mapping[Field, Wish]) -> list[Phrase]:
-        return [self.phrasing.phrase(field, wish) for field, wish in wishes.items()]
-
-    def recite(self, codes: Array) -> str:
-        return recited(self.phrases(self.notation.wishes(codes)))
+    def recite(self, wishes: Mapping[Slot, Wish]) -> str:
+        return recited(self.phrasing.phrase(slot, wish) for slot, wish in wishes.items())
 
     def such(self, wishes: Mapping[Slot, Wish] | Mapping[Field, Wish], count: int = 0) -> str:
         """`cheap cafés in the north`."""
-        firm = {field: wish for field, wish in wishes.items() if wish != Wish() and field.column}
-        return described(self.entity() if count == 1 else plural(self.entity()), self.phrases(firm))
+        firm = (each for each in wishes.items() if each[1] != Wish() and each[0].column)
+        noun = self.entity() if count == 1 else plural(self.entity())
+        return described(noun, (self.phrasing.sought(field, wish) for field, wish in firm))
 
-    def row_phrases(self, part: Part, row: int, shown: Iterable[Slot], codes: Array) -> list[Phrase]:
+    def row_phrases(self, part: Part, row: int, shown: Sequence[Slot], codes: Array) -> dict[Slot, Phrase]:
         """The row's cells, and the wishes that no column holds."""
-        wishes, shown, phrases = self.notation.wishes(codes), set(shown), []
+        wishes, phrases = self.notation.wishes(codes), {}
         for slot in part.slots:
             cell = self.notation.cell(slot, row) if slot.column and slot in shown else None
             if cell and fold(slot.cells[row]) != NOT_AVAILABLE:
-                phrases.append(self.phrasing.phrase(slot, cell, self.phrasing.cell(slot, row)))
+                phrases[slot] = self.phrasing.phrase(slot, cell, self.phrasing.cell(slot, row))
             elif not slot.column and slot in wishes:
-                phrases.append(self.phrasing.phrase(slot, wishes[slot]))
+                phrases[slot] = self.phrasing.phrase(slot, wishes[slot])
         return phrases
 
     def question(self, slot: Slot, hint: bool = False) -> str:
@@ -101,14 +88,21 @@ class Speaker:
         if slot.yes_no:
             place, label = feature(slot)
             key = "ask_whether" if place == "with" else "ask_whether_it_is"
+        elif link := relation(slot):
+            label, key = link, "ask_relation"
         elif slot.type == "number":
             things = is_plural(label.rpartition(" of ")[2])
             key = "ask_count" if things else "ask_quantity" if is_count(slot) else "ask_number"
-        template = Template(slot.spec.ask, True) if slot.spec.ask else self.wording.template(key, self.part)
+        template = (
+            Template(slot.spec.ask, True) if slot.spec.ask else self.wording.template(key, self.live.part)
+        )
         given = {"label": label, "things": label.rpartition(" of ")[2]}
-        question = capitalised(self._fill(template, self.part, -1, given))
+        question = capitalised(self._fill(template, self.live.part, -1, given))
         self.times_asked[slot] += 1
-        return f"{question} {self.hint(slot)}" if hint or self.times_asked[slot] > 1 else question
+        if not hint and self.times_asked[slot] == 1:
+            return question
+        names_options = len(slot.values) > 1 and all(value in question for value in slot.values)
+        return self.hint(slot) if names_options else f"{question} {self.hint(slot)}"
 
     def hint(self, slot: Slot, every: bool = False) -> str:
         """What can be said for a slot. Of a table's values, those that still lead somewhere come first."""
@@ -120,7 +114,7 @@ class Speaker:
         if slot.type != "choice":
             return self.say(f"hint_{slot.type}")
         values = slot.values
-        if slot.column and slot.part is self.part:
+        if slot.column and slot.part is self.live.part:
             others = self.manager.wishes.copy()
             others[0, slot.index] = 0
             table = self.manager.layout.tables[slot.part.index]
@@ -129,6 +123,7 @@ class Speaker:
             alive = (table.bits[codes.start : codes.stop] & found).any(axis=1)
             values = [values[index] for index in np.flatnonzero(alive)] or values
         if len(values) <= FEW_VALUES * (4 if every else 1):
+            values = sorted(values) if len(values) > FEW_VALUES else values
             return self.say("options", options=listing(values, "or"), all=listing(values))
         named = values[: FEW_VALUES * 2 if every else EXAMPLES]
         return self.say("examples", count=f"{len(values):,}", options=listing(named, "or"))
@@ -163,7 +158,7 @@ class Speaker:
             text = self._plain(key, label=label, name=name, value=value)
         if check is None or check == Wish():
             return capitalised(text)
-        met = self.manager.search.meets(field, check, np.array([row]))[0]  # type: ignore[attr-defined]
+        met = self.live.shortlist.meets(field, check, np.array([row]))[0]
         text = text if text.startswith(name) else text[:1].lower() + text[1:]
         return self.say("answer_yes" if met else "answer_no", answer=text)
 
@@ -177,29 +172,41 @@ class Speaker:
 
     def settled(self, key: str, part: Part) -> str:
         """The template `done` or `summary` for a part that is over."""
-        row, codes = int(self.manager.booked[0, part.index]), self.manager.agreed[0]
-        wishes = recited(self.row_phrases(part, row, part.slots, codes))
+        row, codes = self.live.booked(part), self.manager.agreed[0]
+        wishes = recited(self.row_phrases(part, row, part.slots, codes).values())
         named = self.row(row, part) if part.key else ""
         return self.say(key, part, row, wishes=wishes, title=self.title(part), row=named)
+
+    def summary(self) -> str:
+        """A line for each goal that is settled."""
+        goals = (part for part in self.live.layout.parts if self.live.is_settled(part) and not part.is_gate)
+        return "\n".join(f"- {self.settled('summary', part)}" for part in goals)
+
+    def nouns(self, fields: Sequence[Field]) -> list[Field]:
+        """The fields whose labels can follow "the", unless that is none of them."""
+        return [each for each in fields if not relation(each) and not is_one_of("verbs", each.label)] or [
+            *fields
+        ]
 
     def labels(self, fields: Sequence[Field], joiner: str = "and") -> str:
         return listing((field.label for field in fields), "or" if joiner == "or" else "and", most=FEW_VALUES)
 
     def _plain(self, key: str, **given: object) -> str:
-        return self._fill(self.wording.template(key, self.part), self.part, -1, given)
+        return self._fill(self.wording.template(key, self.live.part), self.live.part, -1, given)
 
     def _fill(self, template: Template, part: Part, row: int, given: Mapping[str, object]) -> str:
         text, entity = self.variety.pick(template.wordings), self.entity(part)
         general = {"entity": entity, "an_entity": with_article(entity), "entities": plural(entity)}
         fields = (
-            self.notation.field(name, part) for name in blanks(text) if template.authored or name not in given
+            (name, self.notation.field(name, part))
+            for name in blanks(text)
+            if template.authored or name not in given
         )
-        values = {field.name: self._blank(field, row) for field in fields if field}
+        values = {name: self._blank(field, row) for name, field in fields if field}
         return inflected(fill(text, ChainMap(values, dict(given), general)))
 
     def _blank(self, field: Field, row: int) -> str:
-        manager = self.manager
-        booked = int(manager.booked[0, field.part.index])
+        manager, booked = self.manager, self.live.booked(field.part)
         row = booked if booked >= 0 else row
         if field.column and row >= 0:
             return self.phrasing.cell(field, row) or NOT_AVAILABLE
@@ -210,5 +217,6 @@ class Speaker:
         return field.label
 
 
-def sentences(*said: str) -> str:
-    return " ".join(filter(None, said))
+def sentences(*said: str | bool) -> str:
+    """Joins what is not empty or False. A text that ends its line is followed by no space."""
+    return " ".join(each for each in said if each and isinstance(each, str)).replace("\n ", "\n")

@@ -2,18 +2,24 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from dialoom.documents import Document, Place
 from dialoom.errors import Mistakes, suggest
+from dialoom.language.english import word_lists
 from dialoom.language.templates import blanks, unfillable
 from dialoom.slots.ontology import Mode, Ontology, Part
 from dialoom.slots.schema import SlotsFile
-from dialoom.slots.speaking.phrasing import english
 
 EVERYWHERE = ["entity", "an_entity", "entities"]
 ABOUT_A_ROW = {"offer", "row", "book", "book_it", "good_choice", "done", "summary"}
 ABOUT_THE_WHOLE = {"done", "abandoned"}  # at the top of a file with parts
+DEFAULTS = Path(__file__).with_name("wording.yaml")
+
+
+def english(section: str) -> Any:
+    return word_lists(DEFAULTS)[section]
 
 
 class Template(NamedTuple):

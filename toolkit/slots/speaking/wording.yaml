@@ -4,11 +4,12 @@ templates:
   hello: Hello! What can I do for you?
   hello_again: [Hello!, Hi there!]
   bye: [Goodbye!]
-  abandoned: All right, I have not gone ahead with that. Goodbye!
+  abandoned: I have not gone ahead with that. Goodbye!
   welcome: [You're welcome., My pleasure.]
 
   # Questions
-  ask: ["What {label} would you like?", "Which {label} do you have in mind?", "And the {label}?"]
+  ask: ["What {label} would you like?", "Which {label} do you have in mind?", "Which {label} should it be?"]
+  ask_relation: ["What should it be {label}?", "What would you like it to be {label}?"]
   ask_number: ["What {label} would you like?", "What should the {label} be?"]
   ask_count: ["How many {things} would you like?", "How many {things} should it be?"]
   ask_quantity: [How many would you like?, How many should it be?]
@@ -34,13 +35,15 @@ templates:
     - "I now have {wishes}. Shall I go ahead?"
     - "Let me check: {wishes}. Is that correct?"
   offer: ["{name} is {description}.", "How about {name}? It is {description}.", "There is {name}, {description}."]
+  features: ["It has {features}.", "It comes with {features}."]
   row: "{name}"
   others: ["I also have {rows}.", "Or you could have {either}."]
   many_others: ["I have {count} others, such as {rows}.", "There are {count} more, including {rows}."]
   book: ["Shall I book {row}?", "Would you like me to book {row}?", "Do you want {row}?"]
   book_it: [Shall I book it?, Would you like me to book it?, Do you want to take it?]
   good_choice: [Good choice., A fine choice.]
-  nearest: ["The nearest I have to {value} is this."]
+  nearest: "I have nothing at exactly {value}, but this is close."
+  ranked: "This one has the {extreme} {label}."
   fallback: "I have no {lacking}, so I looked for {value} instead."
   done: "That's confirmed: {wishes}. Thank you!"
   summary: "{title}: {wishes}"
@@ -56,20 +59,24 @@ templates:
   answer_yes: "Yes, {answer}"
   answer_no: "No, {answer}"
   not_available: ["Sorry, the {label} for {name} is not available.", "I'm afraid the {label} for {name} is not available."]
-  not_yet: "I can tell you the {label} once we have found {description}."
+  not_yet: "I can tell you the {label} once we have found {an_entity}."
   not_said: "You haven't told me the {label} yet."
   count: ["I have {count} {description}.", "I found {count} {description}."]
   list: ["I have {count} {description}: {rows}. Which would you like?"]
+  recap: "So far I have {wishes}."
+  recap_parts: "This is what you have so far:\n{summary}\n"
+  recap_nothing: I have nothing down yet.
   no_such_row: "I haven't mentioned that one."
 
   # When nothing fits
   no_match: ["Sorry, I have no {lacking}.", "I'm afraid I can't find any {lacking}.", "I still have no {lacking}."]
-  no_others: ["I have no other {lacking}, only {rows}.", "That's all the {lacking} I have: {rows}."]
+  no_others: ["I have no other {lacking}, only {rows}.", "Apart from {rows}, I have no {lacking}."]
   no_more: ["Those were all the {lacking} I have.", "I have been through all the {lacking}."]
   relax:
-    - "If the {label} can change, I have {count} {things}: {options}."
-    - "Change the {label}, and I have {count} {things}: {options}."
-  relax_also: "Or change the {label} for {count} more."
+    - "If you are flexible about the {label}, I have {count} {description}."
+    - "Leaving the {label} aside, I have {count} {description}."
+  relax_many: "If you are flexible about the {label}, I have {count}, including {description}."
+  relax_also: ["Changing the {label} would give {count} more.", "I have {count} more if the {label} can change."]
   relax_question: ["Shall I try {value}?", "Would {value} do?"]
   relax_nearest: "The nearest is {row}. Would that do?"
   relax_several: "Could you try another {label}?"
@@ -89,6 +96,7 @@ templates:
   fixed: "The {label} has to be {value}."
   settled: "Your {title} is already settled. Shall I go back and change it to {wishes}?"
   settled_open: "Your {title} is already settled. Shall I go back and change it?"
+  declined: "You said no to {a_title} earlier. Shall I go back and add one?"
   reopened: "Let's look at the {title} again."
 
   # Help. The three `unclear` lines answer the first, second and later misunderstandings in a row.
@@ -145,12 +153,20 @@ phrases:
   label_first: "{label} {value}"
   value_first: "{value} {label}"
   labelled: "{value} as the {label}"
+  around: "around {value}"
+  second_choice: "or failing that {value}"
+  whereabouts: surroundings  # what a slot called `near` is about
   span: "{low} to {high}"
   time: {exact: "at {value}", between: "between {low} and {high}", low: "after {low}", high: "before {high}"}
   date: {exact: "on {value}", between: "between {low} and {high}", low: "on or after {low}", high: "by {high}"}
   number: {exact: "{value}", between: "{low} to {high}", low: "at least {low}", high: "up to {high}",
            above: "over {low}", below: "under {high}"}
   moderate: {moderate: moderately priced}  # said of a price
+
+extremes:
+  number: {least: lowest, most: highest}
+  time: {least: earliest, most: latest}
+  date: {least: earliest, most: latest}
 
 # Words that decide which of those fits.
 words:
@@ -159,8 +175,9 @@ words:
   regions: center centre east middle north northeast northwest outskirts south southeast southwest suburbs west
   qualities: budget class color colour condition cost price pricerange range size weight weightrange
   adjectives: >-
-    big black blue brown cheap expensive green grey heavy huge inexpensive large light little luxury medium
-    moderate new orange pink purple red regular small standard tiny used white yellow
+    big black blue brown budget cheap expensive green grey heavy huge inexpensive large light little luxury medium
+    mid moderate new orange pink purple red regular small standard tiny used white yellow
+  linking_adjectives: allowed available close compatible good ideal known made next open served suitable suited
   prices: budget cost price pricerange
   moments: date day time when
   verbs: arrives begins closes costs departs ends finishes lasts leaves opens serves shuts starts takes weighs

@@ -1,7 +1,7 @@
 """One live slot dialogue: the batched manager, with understanding before it and wording after it.
 
 `meaning` reads each hypothesis against the dialogue, and `steering` makes the changes that arrays have no act
-for. `responder` builds the reply, `narrator` and `speaker` word it, and `notation` writes it as acts.
+for. A reply is `remarks` on what was heard, then the move that `response` picks or leaves to the policy.
 """
 
 from collections.abc import Sequence
@@ -10,22 +10,21 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from dialoom.acts import Act, Hypothesis, Item
-from dialoom.batch import Rng
+from dialoom.batch import Array, Rng
 from dialoom.contracts.talk import Decide, Occasion, Status, Talk, Utterance
 from dialoom.slots.actions import SURE
+from dialoom.slots.live import OFFERS, Live
 from dialoom.slots.manager import SlotsManager
 from dialoom.slots.moves import System, User
-from dialoom.slots.notation import Notation
-from dialoom.slots.ontology import Mode, Part, Slot
-from dialoom.slots.shortlist import ONLY, Shortlist
+from dialoom.slots.ontology import Mode
 from dialoom.slots.speaking.narrator import Narrator
 from dialoom.slots.speaking.speaker import Speaker, sentences
 from dialoom.slots.talk.meaning import Interpreter, Meaning
-from dialoom.slots.talk.responder import Response
+from dialoom.slots.talk.remarks import Turn
+from dialoom.slots.talk.response import Response
 from dialoom.slots.talk.status import report
 from dialoom.slots.talk.steering import Steering
 from dialoom.slots.understanding import Context
-from dialoom.slots.wishes import Wish
 
 if TYPE_CHECKING:
     from dialoom.slots.domain import SlotsDomain
@@ -40,53 +39,41 @@ class SlotsTalk(Talk):
         self.domain = domain
         self.occasion = occasion
         codebook = domain.layout.codebook.fork(occasion.today)
-        self.manager = manager = SlotsManager(domain.layout, codebook, 1, tracker=domain.tracker)
-        manager.search = self.shortlist = Shortlist(domain.layout, codebook)
-        self.notation = Notation(domain.layout, codebook)
-        self.interpreter = Interpreter(manager, self.shortlist, self.notation)
-        self.steering = Steering(self.interpreter, domain.understanding.grades)
-        self.steering.settle()
-        self.speaker = Speaker(domain.wording, manager, self.notation, rng)
-        self.narrator = Narrator(self.speaker, self.shortlist)
+        self.manager = SlotsManager(domain.layout, codebook, 1, tracker=domain.tracker)
+        self.live = Live(self.manager)
+        self.interpreter = Interpreter(self.live)
+        self.steering = Steering(self.live, domain.understanding.grades)
+        self.speaker = Speaker(domain.wording, self.live, rng)
+        self.narrator = Narrator(self.speaker)
         self.last = Utterance("", ())
-        self.said = manager.said  # the last reply as a move
-        self._opened = self._done = False
-        self._meaning, self._misses = Meaning(), 0
-        self._news: dict[Slot, Wish] = {}
-        self._part_before = 0
+        self.said = self.manager.said  # the last reply as a move
+        self._turn = Turn(Meaning())
+        self._opened = self._done = False  # a log that is tracked is never opened
         self._requested: list[str] = []
-
-    @property
-    def part(self) -> Part:
-        return self.speaker.part
 
     def open(self, decide: Decide) -> Utterance:
         self._opened, said = True, self.manager.open()
-        self.last = Utterance(self.narrator.tell(said, {}), self.notation.system_acts(said))
+        self.last = Utterance(self.narrator.tell(said, {}), self.live.notation.system_acts(said))
         return self.last
 
     def understand(self, text: str) -> list[Hypothesis]:
-        held = {slot.name: self.interpreter.held(slot) for slot in self._believed()}
-        shortlist = self.shortlist
-        rows = [
-            *shortlist.row.tolist(),
-            *shortlist.mentioned[shortlist.listed_from :],
-            *shortlist.mentioned[::-1],
-        ]
+        live, mentioned = self.live, self.live.shortlist.mentioned
+        held = {name: live.held(slot) for name, slot in live.slots.items()}
+        rows = dict.fromkeys([live.row, *mentioned[live.shortlist.listed_from :], *mentioned[::-1]])
         pardoned = self.last.acts == (Act("repeat"),)
         context = Context(
             self.occasion.today,
-            self.part,
-            self.notation.system_acts(self.manager.said) if pardoned else self.last.acts,
+            live.part,
+            live.notation.system_acts(self.manager.said) if pardoned else self.last.acts,
             {name: wish for name, wish in held.items() if wish is not None},
-            tuple(row for row in dict.fromkeys(rows) if row >= 0)[:RECENT_ROWS],
+            tuple(row for row in rows if row >= 0)[:RECENT_ROWS],
             self.occasion.embeddings,
         )
         readings = self.domain.understanding.read(text, context)
         return [Hypothesis(self._as_meant(acts), score) for acts, score in readings]
 
     def hear(self, hypotheses: Sequence[Hypothesis]) -> None:
-        manager, interpreter = self.manager, self.interpreter
+        live, manager, interpreter = self.live, self.manager, self.interpreter
         ranked = sorted(hypotheses, key=lambda each: -each.score)[:MOST_HYPOTHESES]
         ranked = ranked or [Hypothesis((Act("unclear"),))]
         if self.narrator.proposal and self.narrator.proposal[0].type == "reopen":
@@ -94,88 +81,76 @@ class SlotsTalk(Talk):
         self.narrator.proposal = ()
         if not self._opened:
             manager.tracker.asked[:] = 0  # a log need not say when a question was answered
-        sure_before = self._sure()
-        likely = ranked[0].score >= LIKELY
-        if likely:
+        sure_before, likely = self._sure(), ranked[0].score >= LIKELY
+        if likely and live.part.index:
             self.steering.go_back(interpreter.read(ranked[0].acts))
-        self._part_before = self.part.index
+        part, asked = live.part, live.asked
         meanings = [interpreter.read(acts) for acts, _ in ranked]
-        self._meaning = meaning = meanings[0] if likely else Meaning()
+        meaning = meanings[0] if likely else Meaning()
         self.steering.before(meaning)
         manager.hear(interpreter.heard(meanings, [score for _, score in ranked]))
         self.steering.after(meaning)
 
-        meant = meanings[0].types - {User.NULL} or meanings[0].asides.keys() - {"unclear"}
-        self._misses = 0 if meant else self._misses + 1
-        changed = self.notation.wishes(self._sure() * (self._sure() != sure_before))
-        self._news = {
-            slot: wish for slot, wish in changed.items() if slot in meaning.wishes or slot is self._asked()
-        }
+        sure = self._sure()
+        changed = live.notation.wishes(sure * (sure != sure_before))
         for slot in changed:
             self.speaker.times_asked[slot] = 0
-        asked = (
-            self.domain.ontology.fields[index] for index in np.flatnonzero(manager.tracker.asked[0] > 0.5)
+        understood = meanings[0].types - {User.NULL} or meanings[0].asides.keys() - {"unclear"}
+        self._turn = Turn(
+            meaning,
+            misses=0 if understood else self._turn.misses + 1,
+            news={slot: wish for slot, wish in changed.items() if slot in meaning.wishes or slot is asked},
+            passed=live.layout.parts[part.index : live.part.index],
         )
-        self._requested = [field.name for field in asked if field not in meaning.checks]
+        fields = (self.domain.ontology.fields[at] for at in np.flatnonzero(manager.tracker.asked[0] > 0.5))
+        self._requested = [field.name for field in fields if field not in meaning.checks]
         if not self._opened:
             self._done = bool(manager.finished[0] or manager.leaving[0] > 0.5)
             self.overhear(())
 
     def reply(self, decide: Decide) -> Utterance:
-        response = Response(self.narrator, self.steering, self._meaning, self._misses, self._news)
-        self.last = response.make(decide, self._part_before)
-        self.said = response.said
-        self._done = self.last.acts == (Act("bye"),)
+        response = Response(self.narrator, self.steering, self._turn)
+        self.last, self.said = response.make(decide), response.said
+        self._done = self.said.type[0].item() == System.BYE
         return self.last
 
     def overhear(self, acts: Sequence[Act]) -> None:
         said = self.manager.said = self.manager.blank()
-        self.notation.read_system(acts, said)
+        self.live.notation.read_system(acts, said)
         self.last = Utterance("", tuple(acts))
-        if said.row[0] >= 0:
-            self.shortlist.focus(ONLY, said.row)
-            self.shortlist.mention(said.row.tolist())
+        if (row := int(said.row[0])) >= 0:
+            self.live.focus(row)
+            self.live.shortlist.mention([row])
 
     def status(self) -> Status:
-        return report(self.interpreter, self._requested, self._done)
+        return report(self.live, self._requested, self._done)
 
     def help(self) -> str:
-        speaker, part, asked = self.speaker.apart(), self.part, self._asked()
+        live, speaker, part = self.live, self.speaker.apart(), self.live.part
         lines = [speaker.say("help", labels=speaker.labels(part.asked))] if part.mode != Mode.QUESTION else []
-        if part.key:
-            lines.append(Narrator(speaker, self.shortlist).about_rows())
-        if asked:
-            lines.append(speaker.question(asked, hint=True))
-        elif part.mode != Mode.SEARCH and self.manager.said.type[0] in (System.OFFER, System.REVIEW):
+        if live.row >= 0:
+            lines.append(Narrator(speaker).about_rows())
+        if live.asked:
+            lines.append(speaker.question(live.asked, hint=True))
+        elif part.mode != Mode.SEARCH and live.last_move in OFFERS:
             lines.append(speaker.say("hint_review"))
         return sentences(*lines, speaker.say("way_out"))
 
-    def _asked(self) -> Slot | None:
-        index = self.manager.said.slot[0]
-        return self.domain.layout.slots[index] if index >= 0 else None
-
-    def _believed(self) -> list[Slot]:
-        return [
-            self.domain.layout.slots[index] for index in np.flatnonzero(self.manager.tracker.belief.best[0])
-        ]
-
-    def _sure(self) -> np.ndarray:
+    def _sure(self) -> Array:
         belief = self.manager.tracker.belief
         return belief.best[0] * (belief.confidence[0] >= SURE)
 
     def _as_meant(self, acts: tuple[Act, ...]) -> tuple[Act, ...]:
         """Words mean more than the same acts from a noisy channel, which are left to the policy."""
         acts = self._with_proposal(acts)
-        types, said = {act.type for act in acts}, self.manager.said.type[0]
+        types, said = {act.type for act in acts}, self.live.last_move
         if types == {"null"}:
             return (Act("unclear"),)
         if not any(act.items for act in acts) and self._opened:
-            if types == {"negate"} and (
-                said in (System.REVIEW, System.NO_MATCH) and self.manager.said.row[0] < 0
-            ):
+            if types == {"negate"} and said in (System.REVIEW, System.NO_MATCH) and self.said.row[0] < 0:
                 return (Act("change"),)
-            if self.part.mode == Mode.SEARCH and types <= {"affirm", "ack", "thankyou"}:
-                if said in (System.OFFER, System.NO_OTHERS, System.REQMORE):
+            if self.live.part.mode == Mode.SEARCH and types <= {"affirm", "ack", "thankyou"}:
+                if said in (*OFFERS, System.REQMORE):
                     return (*(act for act in acts if act.type == "thankyou"), Act("wait"))
             elif types <= {"ack", "thankyou", "hello"}:
                 return (*(act for act in acts if act.type != "ack"), Act("wait"))
@@ -183,9 +158,9 @@ class SlotsTalk(Talk):
 
     def _about_rows(self, act: Act) -> list[Act]:
         """To name a row is to pick it, and a wish about an info column is a preference among the matches."""
-        if act.type not in ("inform", "request") or self.part.key is None:
+        if act.type not in ("inform", "request") or self.live.part.key is None:
             return [act]
-        info = {field.name for field in self.part.info}
+        info = {field.name for field in self.live.part.info}
         split: dict[str, list[Item]] = {act.type: [], "choose": [], "prefer": []}
         for item in act.items:
             picks = item.slot == "name" and not item.negated

@@ -8,12 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from dialoom.acts import DONTCARE, Act, Item
-from dialoom.slots.manager import SlotsManager
-from dialoom.slots.moves import Heard, System, User, UserMoves
-from dialoom.slots.notation import Notation
+from dialoom.slots.live import OFFERS, Live
+from dialoom.slots.moves import Heard, User, UserMoves
 from dialoom.slots.ontology import Field, Mode, Slot
-from dialoom.slots.shortlist import Shortlist
-from dialoom.slots.speaking.phrasing import is_count
+from dialoom.slots.speaking.labels import is_count
 from dialoom.slots.wishes import LAST_MINUTE, Wish
 
 # Of several acts in one turn, the earliest here gives the move its type.
@@ -21,13 +19,12 @@ PRECEDENCE = [
     *(User.BYE, User.REQALTS, User.DENY, User.NEGATE, User.AFFIRM, User.INFORM, User.REQUEST),
     *(User.CONFIRM, User.REQMORE, User.THANKYOU, User.ACK, User.HELLO, User.REPEAT, User.NULL),
 ]
-MOVES = {type.name.lower(): type for type in User}
-# Acts that no simulated user makes, and that the guide answers rather than the policy.
+MOVES = {type.name.lower(): type for type in User} | {"confreq": User.INFORM}
+# Acts that no simulated user makes, and that are answered without the policy.
 ASIDES = {
     *("ambiguous", "change", "choose", "count", "fallback", "list", "options"),
-    *("prefer", "rank", "reopen", "unclear", "unknown", "wait"),
+    *("prefer", "rank", "recap", "reopen", "unclear", "unknown", "wait"),
 }
-OFFERS = (System.OFFER, System.REVIEW, System.NO_OTHERS)
 
 
 class Objection(NamedTuple):
@@ -58,15 +55,13 @@ class Meaning:
 
 
 class Interpreter:
-    def __init__(self, manager: SlotsManager, shortlist: Shortlist, notation: Notation) -> None:
-        self.manager = manager
-        self.shortlist = shortlist
-        self.notation = notation
+    def __init__(self, live: Live) -> None:
+        self.live = live
+        self.notation = live.notation
 
     def read(self, acts: Sequence[Act]) -> Meaning:
         meaning, stated = Meaning(), dict[Slot, list[Item]]()
-        part = self.manager.layout.parts[self.manager.part[0]]
-        booking = part.mode in (Mode.FORM, Mode.BOOKING) and self.manager.said.type[0] in OFFERS
+        booking = self.live.part.mode in (Mode.FORM, Mode.BOOKING) and self.live.last_move in OFFERS
         for act in acts:
             if act == Act("choose") and booking:
                 meaning.types.add(User.AFFIRM)
@@ -79,24 +74,21 @@ class Interpreter:
         for slot, items in stated.items():
             self._read_wish(meaning, slot, items)
         for name, value, _ in meaning.asides.get("unknown", ()):
-            slot_named = self.manager.layout.ontology.slots.get(name)
-            meaning.objections.append(Objection("unserved", slot_named, value or ""))
-        if part.is_gate and any(part.slots[0] in slot.part.gates for slot in meaning.wishes):
-            meaning.wishes.setdefault(part.slots[0], Wish(("yes",)))  # "for three nights" wants the hotel
+            meaning.objections.append(Objection("unserved", self.live.slots.get(name), value or ""))
+        for gate in [gate for slot in meaning.wishes for gate in slot.part.gates]:
+            if self.live.held(gate) is None:  # "for three nights" wants the hotel
+                meaning.wishes.setdefault(gate, Wish(("yes",)))
         if (booking and User.AFFIRM in meaning.types) or User.REQUEST in meaning.types:
             meaning.types.discard(User.BYE)  # a last yes or question is not lost to the goodbye after it
         return meaning
 
     def heard(self, meanings: Sequence[Meaning], scores: Sequence[float]) -> Heard:
-        size, code = len(meanings), self.notation.codebook.code
+        size, code = len(meanings), self.live.codebook.code
         questions = max([1, *(len(meaning.asks) for meaning in meanings)])
-        moves = UserMoves.blank(size, len(self.manager.layout.slots), questions)
+        moves = UserMoves.blank(size, len(self.live.slots), questions)
         for at, meaning in enumerate(meanings):
-            moves.type[at], moves.row[at], moves.indifferent[at] = (
-                meaning.type,
-                meaning.row,
-                meaning.indifferent,
-            )
+            moves.type[at], moves.row[at] = meaning.type, meaning.row
+            moves.indifferent[at] = meaning.indifferent
             moves.asks[at, : len(meaning.asks)] = [asked.index for asked in meaning.asks]
             moves.denied[at] = code(*meaning.denied) if meaning.denied else 0
             for slot, wish in (meaning.checks if meaning.type == User.CONFIRM else meaning.wishes).items():
@@ -104,39 +96,26 @@ class Interpreter:
                     moves.values[at, slot.index] = code(slot, wish)
         return Heard(moves, np.zeros(size, int), np.arange(size), np.array(scores, np.float32))
 
-    def held(self, slot: Slot) -> Wish | None:
-        """What the person most likely wants of a slot, if they have said."""
-        belief = self.manager.tracker.belief
-        chances = belief.chances[0, slot.index]
-        if chances[0] <= 1 - chances.sum():
-            return None
-        wish = self.notation.codebook.wish(slot, int(belief.best[0, slot.index]))
-        return wish if slot.spec.any or wish != Wish() else None
-
     def _read_item(
         self, meaning: Meaning, type: str, index: int, item: Item, stated: dict[Slot, list[Item]]
     ) -> None:
-        parts, now = self.manager.layout.parts, int(self.manager.part[0])
-        part, asking = parts[now], type in ("request", "confirm")
-        told = self.notation.field(item.slot, part)
+        live, part, asking = self.live, self.live.part, type in ("request", "confirm", "confreq")
+        told = live.field(item.slot)
         if asking and (told is None or told.part is not part):
-            earlier = (each for past in parts[:now][::-1] for each in past.fields if each.name == item.slot)
-            meaning.bygone += [each for each in earlier if self.manager.agreed[0, each.part.asked[0].index]][
-                :1
-            ]
+            settled = filter(live.is_settled, live.layout.parts[: part.index][::-1])
+            meaning.bygone += [each for past in settled for each in past.fields if each.name == item.slot][:1]
         elif told is None:
             if item.slot in ("", "this") and item.value == DONTCARE:
                 meaning.indifferent = True
-                asked = self.manager.layout.slots[self.manager.said.slot[0]]
-                if self.manager.said.slot[0] >= 0 and not asked.spec.any:
-                    meaning.objections.append(Objection("needed", asked, Wish()))
+                if live.asked and not live.asked.spec.any:
+                    meaning.objections.append(Objection("needed", live.asked, Wish()))
         elif item.value is None:
             meaning.asks += [told] if asking and told not in meaning.asks else []
         elif told is part.key:
-            row = self.notation.row(item.value, part, self.shortlist.mentioned[::-1])
+            row = self.notation.row(item.value, part, self.live.shortlist.mentioned[::-1])
             if not item.negated and (type, index) != ("deny", 0):
                 meaning.row = row
-            elif row == self.shortlist.row[0] >= 0:
+            elif row == live.row >= 0:
                 meaning.types.add(User.REQALTS)
         elif type == "confirm":
             meaning.asks += [told] if told not in meaning.asks else []
@@ -152,7 +131,7 @@ class Interpreter:
             stated.setdefault(told, []).append(item)
 
     def _read_wish(self, meaning: Meaning, slot: Slot, items: list[Item]) -> None:
-        wanted, unwanted, held = list[Wish](), list[Wish](), self.held(slot)
+        wanted, unwanted, held = list[Wish](), list[Wish](), self.live.held(slot)
         for _, value, negated in items:
             if (each := self.notation.wish(slot, value or "")) is None:
                 meaning.objections += [] if negated else [Objection("unserved", slot, value or "")]
@@ -173,7 +152,7 @@ class Interpreter:
             return
         if reason := self._fault(slot, wish, meaning):
             meaning.objections.append(Objection(reason, slot, wish))
-        elif slot.part.index < self.manager.part[0] or slot.spec.fixed:
+        elif slot.part.index < self.live.part.index or slot.spec.fixed:
             meaning.late |= {slot: wish} if wish != held and not self._borne_out(slot, wish) else {}
         else:
             meaning.wishes[slot] = wish
@@ -182,8 +161,8 @@ class Interpreter:
 
     def _borne_out(self, slot: Slot, wish: Wish) -> bool:
         """Whether the row that was booked meets a wish anyway."""
-        rows = self.manager.booked[0, [slot.part.index]]
-        return bool(slot.column and rows[0] >= 0 and self.shortlist.meets(slot, wish, rows)[0])
+        rows = np.array([self.live.booked(slot.part)])
+        return bool(slot.column and rows[0] >= 0 and self.live.shortlist.meets(slot, wish, rows)[0])
 
     def _excluding(self, slot: Slot, unwanted: list[Wish], held: Wish | None) -> Wish | None:
         """Exclusions add up over the turns, and leave the other values that were asked for."""
@@ -202,16 +181,16 @@ class Interpreter:
         low, high = max(each.low for each in wanted), min(each.high for each in wanted)
         if low > high:  # "at seven or at nine"
             return Wish(low=min(each.low for each in wanted), high=max(each.high for each in wanted))
-        wish, codebook = Wish(low=low, high=high), self.notation.codebook
+        wish, codebook = Wish(low=low, high=high), self.live.codebook
         if held is None or held.exact or math.isinf(low) == math.isinf(high):
             return wish
         if codebook.code(slot, wish) < codebook.size:  # a whole wish, as simulated users state them
             return wish
         window = held._replace(high=high) if math.isinf(low) else held._replace(low=low)
-        if slot.column and slot.part.index == self.manager.part[0]:
-            wishes = self.manager.wishes[0].copy()
+        if slot.column and slot.part.index == self.live.part.index:
+            wishes = self.live.manager.wishes[0].copy()
             wishes[slot.index] = codebook.code(slot, window)
-            return window if len(self.shortlist.rows(slot.part.index, wishes, filtered=False)) else wish
+            return window if len(self.live.shortlist.rows(slot.part.index, wishes, filtered=False)) else wish
         edges = (0, LAST_MINUTE) if slot.type == "time" else (-math.inf, math.inf)
         return window if max(window.low, edges[0]) < min(window.high, edges[1]) else wish
 
@@ -222,8 +201,8 @@ class Interpreter:
         if (spec.min is not None and wish.high < spec.min) or (spec.max is not None and wish.low > spec.max):
             return "limits" if None not in (spec.min, spec.max) else "least" if spec.max is None else "most"
         if spec.after:
-            source = self.manager.layout.ontology.slots[spec.after]
-            earlier = meaning.wishes.get(source) or self.held(source)
+            source = self.live.slots[spec.after]
+            earlier = meaning.wishes.get(source) or self.live.held(source)
             if earlier and wish.high < earlier.low:
                 return "too_early"
         if slot.column:

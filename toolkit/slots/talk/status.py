@@ -4,20 +4,19 @@ from collections import defaultdict
 from typing import Any
 
 from dialoom.contracts.talk import Status
-from dialoom.slots.ontology import Mode, Part, Slot
-from dialoom.slots.talk.meaning import Interpreter
-from dialoom.slots.wishes import Wish
+from dialoom.slots.live import Live
+from dialoom.slots.ontology import Mode, Slot
 
 
-def report(interpreter: Interpreter, requested: list[str], done: bool) -> Status:
-    manager, notation = interpreter.manager, interpreter.notation
+def report(live: Live, requested: list[str], done: bool) -> Status:
+    manager, notation = live.manager, live.notation
     state, belief, extras = {}, {}, defaultdict[str, dict[str, Any]](dict)
     for slot in manager.layout.slots:
-        if not manager.tracker.belief.best[0, slot.index] or _is_skipped(interpreter, slot.part):
+        if not manager.tracker.belief.best[0, slot.index] or live.is_declined(slot.part):
             continue
-        if chances := _chances(interpreter, slot):
+        if chances := _chances(live, slot):
             belief[slot.name] = chances
-        if (wish := interpreter.held(slot)) is None:
+        if (wish := live.held(slot)) is None:
             continue
         if wish.without:
             extras["excluded"][slot.name] = list(wish.without)
@@ -25,34 +24,29 @@ def report(interpreter: Interpreter, requested: list[str], done: bool) -> Status
             state[slot.name] = notation.as_json(slot, wish)
         if len(wish.among) > 1:
             extras["either"][slot.name] = list(wish.among)
-    for slot, wishes in interpreter.shortlist.fallbacks.items():
+    for slot, wishes in live.shortlist.fallbacks.items():
         extras["fallbacks"][slot.name] = [notation.as_json(slot, wish) for wish in wishes]
-    for field, wish in interpreter.shortlist.filters.items():
+    for field, wish in live.shortlist.filters.items():
         if wish.without:
             extras["excluded"][field.name] = list(wish.without)
         else:
             extras["preferred"][field.name] = notation.as_json(field, wish)
-    return Status(state, belief, requested, done, _result(interpreter, state) if done else None, dict(extras))
+    return Status(state, belief, requested, done, _result(live, state) if done else None, dict(extras))
 
 
-def _is_skipped(interpreter: Interpreter, part: Part) -> bool:
-    return any(interpreter.held(gate) == Wish(("no",)) for gate in part.gates)
-
-
-def _chances(interpreter: Interpreter, slot: Slot) -> dict[str, float]:
-    belief, notation = interpreter.manager.tracker.belief, interpreter.notation
+def _chances(live: Live, slot: Slot) -> dict[str, float]:
+    belief, notation = live.manager.tracker.belief, live.notation
+    codes, weights = belief.codes[0, slot.index], belief.chances[0, slot.index]
     chances = defaultdict[str, float](float)
-    for code, chance in zip(
-        belief.codes[0, slot.index].tolist(), belief.chances[0, slot.index].tolist(), strict=True
-    ):
+    for code, chance in zip(codes.tolist(), weights.tolist(), strict=True):
         if code and not (wish := notation.codebook.wish(slot, code)).without:
             chances[str(notation.as_json(slot, wish))] += chance
     return {value: round(chance, 4) for value, chance in chances.items()}
 
 
-def _result(interpreter: Interpreter, state: dict[str, Any]) -> dict[str, Any]:
+def _result(live: Live, state: dict[str, Any]) -> dict[str, Any]:
     """What was agreed. With several parts, each row is under `bookings`, since their columns may clash."""
-    manager, notation = interpreter.manager, interpreter.notation
+    manager, notation = live.manager, live.notation
     parts = manager.layout.parts
     if parts[0].mode == Mode.SEARCH:
         result, rows = dict(state), manager.search.row

@@ -7,172 +7,132 @@ import numpy as np
 from dialoom.acts import Item
 from dialoom.batch import Array
 from dialoom.slots.codebook import UNKNOWN
+from dialoom.slots.live import Live
+from dialoom.slots.live.shortlist import ONLY
 from dialoom.slots.ontology import Field, Mode, Part, Slot, fold
-from dialoom.slots.shortlist import ONLY
-from dialoom.slots.talk.meaning import Interpreter, Meaning, Objection
+from dialoom.slots.talk.meaning import Meaning, Objection
 from dialoom.slots.wishes import Wish
 
 
 class Steering:
-    def __init__(self, interpreter: Interpreter, grades: Callable[[Field], list[str]]) -> None:
+    def __init__(self, live: Live, grades: Callable[[Field], list[str]]) -> None:
+        self.live = live
+        self.manager = live.manager
+        self.shortlist = live.shortlist
         self.grades = grades  # a choice's values from least to most, if they have an order
-        self.interpreter = interpreter
-        self.manager = interpreter.manager
-        self.notation = interpreter.notation
-        self.shortlist = interpreter.shortlist
-
-    @property
-    def part(self) -> Part:
-        return self.manager.layout.parts[self.manager.part[0]]
-
-    def conditions(self, items: Sequence[Item]) -> dict[Field, Wish]:
-        """The items that say something about a column of the present table."""
-        found: dict[Field, Wish] = {}
-        for name, value, negated in items:
-            field = self.notation.field(name, self.part)
-            if field and field.column and field.part is self.part and value:
-                if (wish := self.notation.wish(field, value)) is not None:
-                    held = found.get(field, Wish())
-                    found[field] = (
-                        held._replace(without=held.without + wish.among)
-                        if negated
-                        else wish._replace(among=held.among + wish.among)
-                    )
-        return found
 
     def go_back(self, meaning: Meaning) -> None:
         """Return to a part that is over, if the person has agreed to or if nothing is lost by it."""
-        slots = self.manager.layout.ontology.slots
-        agreed = [slots[item.slot].part for item in meaning.asides.get("reopen", ()) if item.slot in slots]
-        free = [
-            slot.part for slot in meaning.late if not slot.spec.fixed and not self._undoes_booking(slot.part)
-        ]
-        if parts := [part for part in (*agreed, *free) if part.index < self.part.index]:
+        live = self.live
+        agreed = [slot.part for slot in live.slots_in(meaning.asides.get("reopen", ()))]
+        late = (slot.part for slot in meaning.late if not slot.spec.fixed)
+        free = [part for part in late if not self._undoes_booking(part) and not live.is_declined(part)]
+        if parts := [part for part in (*agreed, *free) if part.index < live.part.index]:
             self._reopen(min(parts, key=lambda part: part.index))
 
     def before(self, meaning: Meaning) -> None:
         """What must be in place when the manager hears the turn."""
-        slots, asides = self.manager.layout.ontology.slots, meaning.asides
-        for slot in meaning.wishes:
-            self.shortlist.fallbacks.pop(slot, None)
-        for name, value, _ in asides.get("fallback", ()):
-            if (
-                name in slots
-                and slots[name].column
-                and (wish := self.notation.wish(slots[name], value or ""))
-            ):
-                self.shortlist.fallbacks.setdefault(slots[name], []).append(wish)
-        for item in asides.get("change", ()):
-            slot = self.notation.field(item.slot, self.part)
-            if isinstance(slot, Slot) and slot in self.part.asked and slot not in meaning.wishes:
-                self.forget(slot)
+        live, fallbacks = self.live, self.shortlist.fallbacks
+        for slot, wish in meaning.wishes.items():
+            if wish != live.held(slot):
+                fallbacks.pop(slot, None)
+        for field, value in self.columns(meaning.asides.get("fallback", ())):
+            if isinstance(field, Slot) and (second := live.notation.wish(field, value)):
+                fallbacks.setdefault(field, []).append(second)
+        for slot in live.slots_in(meaning.asides.get("change", ())):
+            if slot in live.part.asked and slot not in meaning.wishes:
+                live.believe(slot, None)
 
     def after(self, meaning: Meaning) -> None:
         """What follows from the wishes as they now stand."""
-        for slot in self.part.asked:  # a date that has been overtaken by the one it must follow
-            source = self.manager.layout.ontology.slots.get(slot.spec.after or "")
-            wish, earlier = self.interpreter.held(slot), source and self.interpreter.held(source)
-            if wish and earlier and wish.high < earlier.low:
+        live, shortlist = self.live, self.shortlist
+        for slot in live.part.asked:  # a date that has been overtaken by the one it must follow
+            if (earlier := live.earliest(slot)) and (wish := live.held(slot)) and wish.high < earlier.low:
                 meaning.objections.append(Objection("too_early", slot, wish))
-                self.forget(slot)
-                self.settle()
-        if self.part.key and meaning.asides.keys() & {"prefer", "rank", "fallback"}:
-            preferred = self.conditions(meaning.asides.get("prefer", ()))
-            filters = {**self.shortlist.filters, **preferred}
-            self.shortlist.filters = {field: wish for field, wish in filters.items() if wish != Wish()}
-            for name, value, _ in meaning.asides.get("rank", ()):
-                field = self.notation.field(name, self.part)
-                if field and field.column and field.part is self.part and value:
-                    self.shortlist.order = self._order(field, value)
-                    self.shortlist.row[0] = self.shortlist.rejected[0] = -1
-            self.shortlist.mention([], afresh=True)
-            self.settle()
+                live.believe(slot, None)
+        if live.part.key and meaning.asides.keys() & {"prefer", "rank", "fallback"}:
+            filters = shortlist.filters | self.conditions(meaning.asides.get("prefer", ()))
+            shortlist.filters = {field: wish for field, wish in filters.items() if wish != Wish()}
+            for field, value in self.columns(meaning.asides.get("rank", ())):
+                shortlist.order = self._order(field, value)
+                shortlist.row[0] = shortlist.rejected[0] = -1
+            shortlist.mention([], afresh=True)
+            live.refresh()
+
+    def columns(self, items: Sequence[Item]) -> list[tuple[Field, str]]:
+        """The items that give a value for a column of the present table."""
+        named = ((self.live.field(item.slot), item.value) for item in items)
+        return [(each, value) for each, value in named if each and each.column and value and self._here(each)]
+
+    def conditions(self, items: Sequence[Item]) -> dict[Field, Wish]:
+        """Those items as wishes."""
+        found: dict[Field, Wish] = {}
+        for item in items:
+            for field, value in self.columns([item]):
+                held, wish = found.get(field, Wish()), self.live.notation.wish(field, value)
+                if wish is not None and item.negated:
+                    found[field] = held._replace(without=held.without + wish.among)
+                elif wish is not None:
+                    found[field] = wish._replace(among=held.among + wish.among)
+        return found
 
     def drop_unmet_filters(self) -> dict[Field, Wish]:
         """Give up wishes about info columns if they alone rule out every row. Returns those."""
         shortlist, filters = self.shortlist, self.shortlist.filters
-        if not filters or len(shortlist.rows(self.part.index, shortlist.in_force(self.manager.wishes[0]))):
+        if not filters or len(self.live.matches()):
             return {}
         shortlist.filters = {}
         return filters if shortlist.candidate[0] >= 0 else {}
 
     def find(self, items: Sequence[Item]) -> int:
-        """The row that a person picks by its position, name or cells, or -1."""
-        shortlist, part, conditions = self.shortlist, self.part, self.conditions(items)
+        """The row that a person picks by its position, name or cells, or -1. It may be at another time."""
+        live, shortlist, conditions = self.live, self.shortlist, self.conditions(items)
         for name, value, _ in items:
             if name == "position" and value and not conditions:
                 return shortlist.at_position(value)
             if name == "name" and value:
-                return self.notation.row(value, part, shortlist.mentioned[::-1])
-        wishes = shortlist.in_force(self.manager.wishes[0])
-        wider = wishes.copy()
-        wider[[field.index for field in conditions if isinstance(field, Slot)]] = UNKNOWN
-        matches = shortlist.rows(part.index, wishes)
-        known = [row for row in [*shortlist.row, *shortlist.mentioned] if row in matches]
-        rows = np.concatenate(
-            [np.array(known, int), matches, shortlist.rows(part.index, wider, filtered=False)]
-        )
+                return live.notation.row(value, live.part, shortlist.mentioned[::-1])
+        matches, known = live.matches(), np.array([live.row, *shortlist.mentioned])
+        times = [slot for slot in live.part.asked if slot.type == "time"]
+        wider = (live.matches([*conditions]), live.matches([*conditions, *times]))
+        rows = np.concatenate([known[np.isin(known, matches)], matches, *wider])
         for field, wish in sorted(conditions.items(), key=lambda pair: pair[0].type == "time"):
             met = shortlist.meets(field, wish, rows)
-            if (
-                not met.any()
-                and len(rows)
-                and field.type == "time"
-                and wish.exact
-                and field.measures is not None
-            ):
-                met = (
-                    np.arange(len(rows))
-                    == np.nan_to_num(abs(field.measures[rows] - wish.low), nan=np.inf).argmin()
-                )
-            rows = rows[met]
+            nearly = field.type == "time" and wish.exact and len(rows) and not met.any()
+            rows = np.array([shortlist.nearest(field, wish, rows)]) if nearly else rows[met]
         return int(rows[0]) if len(rows) else -1
 
     def turn_to(self, row: int) -> None:
         """Put a row under discussion. To book it is to want what it has."""
-        part, manager = self.part, self.manager
-        if part.mode == Mode.BOOKING:
-            met = manager.layout.tables[part.index].meets(
-                np.array([row]), manager.wishes, self.notation.codebook
-            )
-            for slot in part.asked:
-                if slot.column and not (met[0, slot.index] and manager.wishes[0, slot.index]):
-                    self._believe(slot, self.notation.cell(slot, row) or Wish())
-            self.settle()
-        self.shortlist.focus(ONLY, np.array([row]))
+        live, manager = self.live, self.manager
+        if live.part.mode == Mode.BOOKING:
+            met = live.layout.tables[live.part.index].meets(np.array([row]), manager.wishes, live.codebook)
+            for slot in live.part.asked:
+                if slot.column and (live.is_open(slot) or not met[0, slot.index]):
+                    live.believe(slot, live.notation.cell(slot, row) or Wish())
+        live.focus(row)
         manager.news[0], manager.accepted[0] = True, 0
 
-    def forget(self, slot: Slot) -> None:
-        self.manager.tracker.belief.set(ONLY, slot.index, UNKNOWN, 0)
-        self.manager.accepted[0] = 0
-
-    def settle(self) -> None:
-        """Bring the manager's wishes and search up to date with its belief."""
-        self.manager.read_wishes()
-        self.shortlist.refresh(ONLY, self.manager.part, self.manager.wishes)
+    def _here(self, field: Field) -> bool:
+        return field.part is self.live.part
 
     def _undoes_booking(self, part: Part) -> bool:
         """Whether going back to a part would take back something that the person has agreed to."""
-        later = self.manager.layout.parts[part.index :]
-        return any(
-            each.mode != Mode.QUESTION and self.manager.agreed[0, each.asked[0].index] for each in later
-        )
+        later = self.live.layout.parts[part.index :]
+        return any(each.mode != Mode.QUESTION and self.live.is_settled(each) for each in later)
 
     def _reopen(self, part: Part) -> None:
         """Go back to a part. What was wished for later ones is kept, but has to be agreed again."""
-        manager = self.manager
-        for slot in manager.layout.slots:
+        live, manager, row = self.live, self.manager, self.live.booked(part)
+        for slot in live.layout.slots:
             if slot.part.index > part.index and slot.spec.default:
-                self.forget(slot)
-        manager.agreed[0, manager.layout.part_of >= part.index] = UNKNOWN
-        row, manager.booked[0, part.index :] = manager.booked[0, part.index], -1
+                live.believe(slot, None)
+        manager.agreed[0, live.layout.part_of >= part.index] = UNKNOWN
+        manager.booked[0, part.index :] = -1
         manager.enter(part, ONLY)
         if row >= 0:
-            self.shortlist.focus(ONLY, np.array([row]))
+            live.focus(row)
         manager.said = manager.blank()
-
-    def _believe(self, slot: Slot, wish: Wish) -> None:
-        self.manager.tracker.belief.set(ONLY, slot.index, self.notation.codebook.code(slot, wish), 1)
 
     def _order(self, field: Field, value: str) -> Array:
         if field.measures is not None:
@@ -180,5 +140,5 @@ class Steering:
         grades = self.grades(field)
         grades = grades[::-1] if value in grades[1:] else grades if value in grades else [value]
         places = {fold(grade): place for place, grade in enumerate(grades)}
-        by_cell = {cell: places.get(fold(cell), len(places)) for cell in set(field.cells)}
-        return np.array([by_cell[cell] for cell in field.cells])
+        by_cell = {cell: places.get(fold(cell), len(places)) for cell in field.distinct}
+        return np.array([by_cell.get(cell, len(places)) for cell in field.cells])

@@ -33,13 +33,15 @@ class Notation:
     def __init__(self, layout: Layout, codebook: Codebook) -> None:
         self.layout = layout
         self.codebook = codebook
+        self._names: dict[Part, dict[str, Field]] = {}
 
     def field(self, name: str, part: Part) -> Field | None:
         """What a name in an act stands for: a field of this part, or else any slot."""
-        fields = [*part.fields, *self.layout.slots]
-        exact = next((each for each in fields if each.name == name), None)
-        called = (each for each in fields if fold(name) in map(fold, [each.name, *each.spec.called]))
-        return exact or next(called, None)
+        if part not in self._names:
+            fields = [*part.fields, *self.layout.slots][::-1]  # the first to bear a name keeps it
+            called = {fold(word): each for each in fields for word in (*each.spec.called, each.name)}
+            self._names[part] = called | {each.name: each for each in fields}
+        return self._names[part].get(name) or self._names[part].get(fold(name))
 
     def row(self, name: str, part: Part, recent: Iterable[int] = ()) -> int:
         """The row of that name, or -1. Of namesakes, a recent one is meant."""
@@ -109,7 +111,7 @@ class Notation:
         """Fill a blank move with what logged acts say."""
         part, types = self.layout.parts[said.part[0]], {act.type for act in acts}
         type = next((type for name, type in _OVERHEARD.items() if name in types), System.HELLO)
-        for act, (name, value, negated) in ((act, item) for act in acts for item in act.items):
+        for act, (name, value, negated) in [(each, item) for each in acts for item in each.items]:
             field = self.field(name, part)
             if field is part.key and value and not negated:
                 said.row[0] = self.row(value, part)
@@ -140,8 +142,10 @@ class Notation:
         items += [*stated, *([Item("", DONTCARE)] if moves.indifferent[at] else [])]
         asked = (self.layout.ontology.fields[index] for index in moves.asks[at] if index >= 0)
         items += [Item(field.name) for field in asked if type != User.CONFIRM or not stated]
-        if type == User.DENY and stated:
-            if not moves.denied[at]:  # the first value of a deny() would be taken as the wrong one
+        if type == User.DENY and items:
+            if not (
+                stated and moves.denied[at]
+            ):  # the first value of a deny() would be taken as the wrong one
                 return Act("deny"), Act("inform", tuple(items))
             slot = self.owner(int(moves.denied[at])) or self.layout.ontology.slots[stated[0].slot]
             items[:0] = self.items(slot, self.codebook.wish(slot, int(moves.denied[at])))[:1]

@@ -68,7 +68,7 @@ class Shortlist(Search):
 
     def meets(self, field: Field, wish: Wish, rows: Array) -> Array:
         if field.measures is not None:
-            measures = field.measures[rows] - self.codebook.today.toordinal() * (field.type == "date")
+            measures = self._measures(field, rows)
             return (measures >= wish.low) & (measures <= wish.high)
         among, without, cells = set(map(fold, wish.among)), set(map(fold, wish.without)), field.cells
         held = [cells[row] for row in rows.tolist()]
@@ -76,6 +76,13 @@ class Shortlist(Search):
             cell for cell in set(held) if fold(cell) in among or (not among and fold(cell) not in without)
         }
         return np.array([cell in fitting for cell in held], bool)
+
+    def nearest(self, field: Field, wish: Wish, rows: Array) -> int:
+        """The row whose amount, date or time misses a wish by least."""
+        measures = self._measures(field, rows)
+        return int(
+            rows[np.nan_to_num(np.maximum(wish.low - measures, measures - wish.high), nan=np.inf).argmin()]
+        )
 
     def mention(self, rows: list[int], afresh: bool = False) -> None:
         """Note rows that were named, so that "the second one" finds them."""
@@ -92,6 +99,11 @@ class Shortlist(Search):
             if len(rows) > max(index, 1):
                 return rows[index]
         return self.mentioned[0] if self.mentioned and index <= 0 else -1
+
+    def _measures(self, field: Field, rows: Array) -> Array:
+        """In a wish's units, where dates count from today."""
+        assert field.measures is not None
+        return field.measures[rows] - self.codebook.today.toordinal() * (field.type == "date")
 
     def _with_fallbacks(self, part: int, wishes: Array) -> Array:
         self.fallen_back = {}
