@@ -1,53 +1,52 @@
-"""Times every command and API call on every shipped kind, at two sizes where there is a size.
+"""Times the commands and the API on every shipped kind, at two sizes where there is a size.
 
 python benchmarks/speed.py [DOMAIN ...]
 
-All times are CPU time, the least of three runs for commands, so other load on the machine matters little.
+Times are CPU time on one thread. A command's time and peak memory are those of its whole process.
 """
 
+import argparse
 import json
+import multiprocessing
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import tracemalloc
 from collections.abc import Callable
+from contextlib import chdir
+from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
-import numpy as np
 import pexpect
 import psutil
 
 import dialoom
-from dialoom.cli.options import print_table
-from dialoom.conversation.standins import as_text, converse
-from dialoom.gym import DialogueEnv, DialogueVectorEnv
+from dialoom.sheets import markdown_table
 
 DOMAINS = ("flights", "travel", "wheelchair", "taikun", "lighthouse", "night-train")
 DIALOOM = [sys.executable, "-m", "dialoom"]
+LIBRARIES = "import click, loguru, numpy.random, prompt_toolkit, yaml; from pydantic import BaseModel"
+
+Scripts = list[list[str]]  # the lines of some simulated users
 
 
-def command(*words: str, lines: str = "", repeats: int = 3) -> str:
-    """CPU seconds and peak memory of a whole process."""
-    costs = []
-    for _ in range(repeats):
-        with tempfile.TemporaryFile("w+") as given:
-            given.write(lines)
-            given.seek(0)
-            child = subprocess.Popen(words, stdin=given, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            peak = 0
-            while not (ended := os.wait4(child.pid, os.WNOHANG))[0]:  # ru_maxrss would count this process too
-                peak = max(peak, psutil.Process(child.pid).memory_info().rss)
-                time.sleep(0.01)
-        child.returncode = os.waitstatus_to_exitcode(ended[1])
-        if child.returncode:
-            raise SystemExit(f"Failed: {' '.join(words)}")
-        costs.append((ended[2].ru_utime + ended[2].ru_stime, peak / 2**20))
-    return "{:.2f} s, {:.0f} MB".format(*min(costs))
+def cost(*words: str, lines: str = "") -> str:
+    with tempfile.TemporaryFile("w+") as given:
+        given.write(lines)
+        given.seek(0)
+        child = subprocess.Popen(words, stdin=given, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _, child.returncode, used = os.wait4(child.pid, 0)
+    if child.returncode:
+        raise SystemExit(f"Failed: {' '.join(words)}")
+    megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return f"{used.ru_utime + used.ru_stime:.2f} s, {megabytes:.0f} MB"
 
 
 def first_prompt(name: str) -> str:
+    """The least of three, through a pseudo-terminal."""
     seconds = []
     for _ in range(3):
         chat = pexpect.spawn(DIALOOM[0], [*DIALOOM[1:], "chat", name], encoding="utf-8", timeout=120)
@@ -58,86 +57,103 @@ def first_prompt(name: str) -> str:
     return f"{min(seconds):.2f} s"
 
 
-def seconds_of(job: Callable[[], object]) -> float:
+def commands(name: str, scripts: Scripts) -> dict[str, str]:
+    logged = [line for script in scripts for line in ({"reset": True}, *({"text": text} for text in script))]
+    few, many = ("".join(json.dumps(line) + "\n" for line in islice(cycle(logged), n)) for n in (100, 1000))
+    train = [*DIALOOM, "train", name, "--policy", "qlearning", "--set", "checks=2", "--dialogues"]
+    return {
+        "chat, to the first prompt": first_prompt(name),
+        "chat --json, 100 lines": cost(*DIALOOM, "chat", name, "--json", lines=few),
+        "chat --json, 1,000 lines": cost(*DIALOOM, "chat", name, "--json", lines=many),
+        "track, 100 lines": cost(*DIALOOM, "track", name, lines=few),
+        "track, 1,000 lines": cost(*DIALOOM, "track", name, lines=many),
+        "simulate": cost(*DIALOOM, "simulate", name),
+        "check": cost(*DIALOOM, "check", name),
+        "evaluate, 2,000 dialogues": cost(*DIALOOM, "evaluate", name),
+        "evaluate, 20,000 dialogues": cost(*DIALOOM, "evaluate", name, "--dialogues", "20000"),
+        "train qlearning, 200 dialogues": cost(*train, "200"),
+        "train qlearning, 2,000 dialogues": cost(*train, "2000"),
+    }
+
+
+def timed(job: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
     started = time.process_time()
-    job()
-    return time.process_time() - started
+    return job(*arguments), time.process_time() - started
 
 
-def measure(name: str, folder: Path) -> dict[str, str]:
-    loading = seconds_of(lambda: dialoom.load_domain(name))
-    domain = dialoom.load_domain(name)
+def rate(amount: int, job: Callable[..., Any], *arguments: Any) -> str:
+    return f"{amount / timed(job, *arguments)[1]:,.0f}"
+
+
+def calls(name: str) -> tuple[dict[str, str], Scripts]:
+    """Runs in a process of its own, so that its memory is not what another domain has freed."""
+    from dialoom.conversation.standins import as_text, converse
+    from dialoom.gym import DialogueEnv, DialogueVectorEnv
+
+    dialoom.load_domain(name)  # the imports are timed with the commands
+    domain, loading = timed(dialoom.load_domain, name)
     rules, profile = dialoom.load_policy(domain), dialoom.load_profile(domain)
-    episodes = [converse(domain, rules, profile, seed, as_text) for seed in range(30)]
+    _, first = timed(dialoom.Conversation(domain, rules).say, "I am not sure")
+    episodes = [converse(domain, rules, profile, seed, as_text) for seed in range(20)]
     scripts = [[exchange.line.text for exchange in episode.exchanges] for episode in episodes]
+
+    before = psutil.Process().memory_info().rss
+    crowd = [dialoom.Conversation(domain, rules, seed=seed) for seed in range(1000)]
+    for conversation, script in zip(crowd, cycle(scripts)):
+        for text in script[:-1][:3]:
+            conversation.say(text)
+    held = psutil.Process().memory_info().rss - before
 
     turns = []
     for seed, script in enumerate(scripts):
         conversation = dialoom.Conversation(domain, rules, seed=seed)
-        turns += [seconds_of(lambda c=conversation, text=text: c.say(text)) for text in script]
-
-    def begun(seed: int) -> dialoom.Conversation:
-        conversation, script = dialoom.Conversation(domain, rules, seed=seed), scripts[seed % len(scripts)]
-        for text in script[:-1][:3]:
-            conversation.say(text)
-        return conversation
-
-    some = [begun(seed) for seed in range(20)]
-    resuming = seconds_of(lambda: [dialoom.Conversation.resume(domain, rules, each.save()) for each in some])
-    simulating = seconds_of(lambda: dialoom.evaluate(domain, rules, 8192))
-    tracemalloc.start()
-    crowd = [begun(seed) for seed in range(100)]
-    held = tracemalloc.get_traced_memory()[0] / len(crowd)
-    tracemalloc.stop()
-
-    logged = [line for script in scripts for line in ({"reset": True}, *({"text": text} for text in script))]
-    log = [json.dumps(logged[n % len(logged)]) + "\n" for n in range(1000)]
-    train = [*DIALOOM, "train", name, "--policy", "lstd", "--out", str(folder / "policy"), "--dialogues"]
+        turns += [1000 * timed(conversation.say, text)[1] for text in script]
+    resumed = [timed(lambda c: c.resume(domain, rules, c.save()), each)[1] for each in crowd[:20]]
+    percentiles = statistics.quantiles(turns, n=100, method="inclusive")
     return {
-        "chat: first prompt": first_prompt(name),
-        "chat --json, 100 lines": command(*DIALOOM, "chat", name, "--json", lines="".join(log[:100])),
-        "track, 100 lines": command(*DIALOOM, "track", name, lines="".join(log[:100]), repeats=1),
-        "track, 1,000 lines": command(*DIALOOM, "track", name, lines="".join(log), repeats=1),
-        "simulate": command(*DIALOOM, "simulate", name, repeats=1),
-        "check": command(*DIALOOM, "check", name, repeats=1),
-        "evaluate, 2,000": command(*DIALOOM, "evaluate", name, repeats=1),
-        "evaluate, 20,000": command(*DIALOOM, "evaluate", name, "--dialogues", "20000", repeats=1),
-        "train lstd, 200": command(*train, "200", "--set", "checks=2", repeats=1),
-        "train lstd, 2,000": command(*train, "2000", "--set", "checks=2", repeats=1),
         "load_domain": f"{1000 * loading:.0f} ms",
-        "say: median, 99th percentile": "{:.1f}, {:.1f} ms".format(*np.percentile(turns, [50, 99]) * 1000),
-        "save and resume at turn 3": f"{1000 * resuming / 20:.1f} ms",
-        "an open conversation": f"{held / 1024:.0f} kB",
-        "evaluate: dialogues a second": f"{8192 / simulating:,.0f}",
-        "Gymnasium steps a second": gym_rate(DialogueEnv(domain), 1, 300),
-        "the same, 1,024 side by side": gym_rate(DialogueVectorEnv(domain, 1024), 1024, 30),
+        "say, the first in a process": f"{1000 * first:.0f} ms",
+        "say, median and 99th percentile": f"{percentiles[49]:.1f}, {percentiles[98]:.1f} ms",
+        "save and resume after 3 turns": f"{1000 * statistics.median(resumed):.1f} ms",
+        "1,000 open conversations of 3 turns": f"{held / 2**20:.0f} MB",
+        "evaluate, dialogues a second": rate(8192, dialoom.evaluate, domain, rules, 8192),
+        "Gymnasium, steps a second": rate(300, wander, DialogueEnv(domain), 300),
+        "the same, 1,024 side by side": rate(30 * 1024, wander, DialogueVectorEnv(domain, 1024), 30),
+    }, scripts
+
+
+def wander(env: Any, steps: int) -> None:
+    env.reset(seed=0)
+    for _ in range(steps):
+        if env.step(dialoom.any_allowed(env.action_masks(), env.np_random))[2] is True:
+            env.reset()
+
+
+def without_a_domain() -> dict[str, str]:
+    experiment = ["matrix", "--only", "flights", "--only", "random", "--only", "rules", "--jobs", "1"]
+    return {
+        "Python alone": cost(sys.executable, "-c", "pass"),
+        "Importing the chat's libraries alone": cost(sys.executable, "-c", LIBRARIES),
+        "list": cost(*DIALOOM, "list"),
+        "new": cost(*DIALOOM, "new", "fresh"),
+        "schema": cost(*DIALOOM, "schema"),
+        "experiment, 2 runs of 5,000 dialogues": cost(*DIALOOM, "experiment", *experiment),
     }
 
 
-def gym_rate(env: DialogueEnv | DialogueVectorEnv, size: int, steps: int) -> str:
-    rng = np.random.default_rng(0)
-    env.reset(seed=0)
-
-    def play() -> None:
-        for _ in range(steps):
-            if env.step(dialoom.any_allowed(env.action_masks(), rng))[2] is True:
-                env.reset()
-
-    return f"{size * steps / seconds_of(play):,.0f}"
-
-
 def main() -> None:
-    names = sys.argv[1:] or DOMAINS
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["DIALOOM_HOME"] = folder
-        print("Python alone:", command(sys.executable, "-c", "pass"))
-        print("Importing the chat's libraries:", command(sys.executable, "-c", LIBRARIES))
-        print("dialoom list:", command(*DIALOOM, "list"))
-        columns = [measure(name, Path(folder)) for name in names]
-    print_table(["", *names], [[job, *(column[job] for column in columns)] for job in columns[0]])
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("domains", nargs="*", metavar="DOMAIN", default=DOMAINS)
+    names = [str(Path(n).resolve()) if Path(n).is_file() else n for n in parser.parse_args().domains]
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ.update(DIALOOM_HOME=folder, OPENBLAS_NUM_THREADS="1", TERM="xterm")
+        with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+            in_python, scripts = zip(*pool.map(calls, names, chunksize=1), strict=True)
+        for title, columns in (("Command", list(map(commands, names, scripts))), ("Python", in_python)):
+            rows = [[job, *(column[job] for column in columns)] for job in columns[0]]
+            print(markdown_table([title, *names], rows), end="\n\n")
+        print(markdown_table(["Command", "CPU time, memory"], without_a_domain().items()))
 
-
-LIBRARIES = "import click, loguru, numpy.random, prompt_toolkit, yaml; from pydantic import BaseModel"
 
 if __name__ == "__main__":
     main()

@@ -20,8 +20,8 @@ from stable_baselines3.common.vec_env import VecEnv
 
 import dialoom
 from dialoom.api import new_learner
-from dialoom.cli.options import print_table
 from dialoom.gym import DialogueVectorEnv
+from dialoom.sheets import markdown_table
 from dialoom.training import Training, train_learner
 
 SHARE = 0.9  # the return to reach lies this far along the way from `random` to `rules`
@@ -146,7 +146,7 @@ def main() -> None:
 
     floor, ceiling = (check(dialoom.load_policy(domain, name)) for name in ("random", "rules"))
     target = floor + SHARE * (ceiling - floor)
-    print(f"{domain.name}: random {floor:.2f}, rules {ceiling:.2f}, return to reach {target:.2f}")
+    print(f"{domain.name}: random {floor:.2f}, rules {ceiling:.2f}, return to reach {target:.2f}\n")
     seeds = range(arguments.seeds)
     races = {"Dialoom dqn": [race_ours(domain, user, seed, check, target) for seed in seeds]}
     for name, build in (("sb3-contrib masked PPO", peer_ppo), ("Stable-Baselines3 DQN", peer_dqn)):
@@ -156,7 +156,7 @@ def main() -> None:
         [name, *(f"{s:.2f} s" if s is not None else f"not reached (best {best:.2f})" for s, best in runs)]
         for name, runs in races.items()
     ]
-    print_table(["CPU seconds", *(f"seed {seed}" for seed in seeds)], rows)
+    print(markdown_table(["CPU seconds", *(f"seed {seed}" for seed in seeds)], rows))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
-"""Figures as CSV that is safe to open in a spreadsheet."""
+"""Tables in which text stays text: CSV for spreadsheets, and Markdown."""
 
 import csv
 import io
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from math import isnan
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,15 @@ def write_csv(path: Path, rows: Sequence[Mapping[str, Any]]) -> None:
         map(_cell, line) for line in (columns, *([row.get(name) for name in columns] for row in rows))
     )
     write_atomically(path, text.getvalue())
+
+
+def markdown_table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+    lines = (header, ["---"] * len(header), *rows)
+    return "\n".join("| " + " | ".join(markdown_text(str(cell)) for cell in line) + " |" for line in lines)
+
+
+def markdown_text(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]|]|<(?!\d))", r"\\\1", " ".join(text.split()))
 
 
 def _cell(value: Any) -> Any:

@@ -92,11 +92,22 @@ def test_track_reads_a_short_answer_in_the_context_of_the_logged_question():
     assert states == [{"area": "dontcare"}, {}, {"price": "cheap"}, {}]
 
 
-def test_a_transcript_replays_to_the_same_states_without_what_was_undone():
+def test_a_transcript_holds_the_whole_chat():
     piped("south", "/restart", "north", "/save log.jsonl", "expensive", "/undo", "cheap")
     replayed = served(*Path("log.jsonl").read_text().splitlines(), words=("track", "cafes.yaml"))
-    both = {"area": "north", "price": "cheap"}
-    assert [reply["state"] for reply in replayed] == [{}, {"area": "south"}, {}, {"area": "north"}, both]
+    north, cheap = {"area": "north"}, {"area": "north", "price": "cheap"}
+    states = [{}, {"area": "south"}, {}, north, north | {"price": "expensive"}, north, cheap]
+    assert [reply["state"] for reply in replayed] == states
+
+
+@pytest.mark.parametrize("name", ["flights", "travel", "wheelchair", "taikun", "night-train"])
+def test_a_transcript_replays_to_the_states_of_the_chat(name):
+    (episode,) = served(words=("simulate", name, "--text", "--json", "--dialogues", "1"))
+    first, *later = [exchange["user"] for exchange in episode["exchanges"]][:-1][:4] or ["hello"]
+    lines = [{"text": text} for text in ("help", first, "go back", first, "say that again", *later)]
+    live = served(*lines, words=("chat", name, "--json", "--anonymous", "--transcript", "log.jsonl"))
+    replayed = served(*Path("log.jsonl").read_text().splitlines(), words=("track", name))
+    assert [reply["state"] for reply in replayed[1:]] == [reply["state"] for reply in live[1:]]
 
 
 def test_a_transcript_never_replaces_a_file():

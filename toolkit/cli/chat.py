@@ -2,6 +2,7 @@
 
 import getpass
 import sys
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -9,11 +10,13 @@ from typing import Any
 import click
 
 from dialoom.cli import options, voice
+from dialoom.cli.console import Console
 from dialoom.cli.lines import serve
 from dialoom.cli.session import Session
 from dialoom.contracts.talk import Occasion
 from dialoom.conversation import Reply
 from dialoom.conversation.protocol import Request
+from dialoom.files import refuse_to_overwrite
 
 
 @click.command()
@@ -51,46 +54,51 @@ def command(
     """Talk to a domain. Type /help in the chat for its commands."""
     if anonymous and person:
         raise click.UsageError("--as names a person and --anonymous does not. Choose one.")
+    if transcript:
+        refuse_to_overwrite(transcript, force)
     occasion = Occasion(today, None if anonymous else person or _login(), embeddings)
     session = Session(domain_name, policy_name, occasion, seed, tracker, voice_options | {"json": as_json})
     if transcript:
-        session.record(transcript, force)
-    try:
+        session.transcript.keep_in(transcript)
+    with suppress(KeyboardInterrupt):  # one of the ordinary ways to leave
         if as_json:
             _in_json(session)
         elif sys.stdin.isatty() and sys.stdout.isatty():
-            from dialoom.cli.terminal import Terminal
-
-            Terminal(session).run()
+            _in_terminal(Console(session))
         else:
-            _piped(session)
-    except KeyboardInterrupt:
-        return  # one of the ordinary ways to leave
+            _piped(Console(session))
 
 
 def _in_json(session: Session) -> None:
     def spoken(reply: Reply) -> dict[str, Any]:
-        session.update_transcript()
         sound = session.speech.speak(reply.text)
         return reply.as_json() | ({"audio": str(sound)} if sound else {})
 
     def answer(request: Request) -> dict[str, Any]:
-        conversation = session.conversation
         if request.reset:
-            conversation.restart()
-        return spoken(conversation.last if request.said is None else conversation.hear(request.said))
+            session.restart()
+        return spoken(session.conversation.last if request.said is None else session.hear(request.said))
 
     options.emit(spoken(session.conversation.last))
     serve(answer, session.speech.hear_file)
 
 
-def _piped(session: Session) -> None:
-    session.present(session.conversation.last)
+def _in_terminal(console: Console) -> None:
+    title = f"{console.conversation.domain.name} under {console.session.policy_name}"
+    options.show(f"{title}. Tab completes, /help lists the commands.", dim=True)
+    console.present(console.conversation.last)
+    from dialoom.cli.terminal import Terminal  # a fifth of the start-up, spent while the person reads
+
+    Terminal(console).run()
+
+
+def _piped(console: Console) -> None:
+    console.present(console.conversation.last)
     for line in options.input_lines():
         if sys.stdout.isatty():
             options.show(f"> {line}")
-        session.take(line)
-        if session.over:
+        console.take(line)
+        if console.over:
             return
 
 

@@ -29,7 +29,7 @@ from dialoom.files import locate
 @click.option("--test-dialogues", type=click.IntRange(2, 10**7), help="Score on this many instead.")
 @click.option("--jobs", type=click.IntRange(min=1), help="Runs at a time.  [default: one for each core]")
 @click.option("--dask", metavar="ADDRESS", help="Run on the Dask cluster whose scheduler is here.")
-@click.option("--fresh", is_flag=True, help="Do finished runs again, such as after changing a policy's code.")
+@click.option("--fresh", is_flag=True, help="Do finished runs again, such as after changing a simulator.")
 @options.seed
 @options.force
 @options.as_json

@@ -29,7 +29,7 @@ def command(as_json: bool) -> None:
     for number, (title, section) in enumerate(sections.items()):
         click.secho("\n" * bool(number) + ("User profiles" if title == "users" else title.title()), bold=True)
         for name, about in section.items():
-            options.show(f"  {name:<{width}}  {about}".rstrip())
+            options.show(options.wrapped(f"  {name:<{width}}  {about}".rstrip(), indent=width + 4))
 
 
 def _files(folder: str) -> dict[str, str]:

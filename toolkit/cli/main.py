@@ -44,6 +44,7 @@ class Program(LazyGroup):
     def __call__(self, *args: Any, **settings: Any) -> Any:
         """The program's entry, with the settings for the whole process that a library must not touch."""
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small: more threads only spin
+        os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # finding them reads every package
         gc.set_threshold(100_000)  # start-up makes many objects and no garbage
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
@@ -55,6 +56,11 @@ class Program(LazyGroup):
             return super().invoke(ctx)
         except DialoomError as error:
             options.note(str(error))
+            ctx.exit(2)
+        except BrokenPipeError:
+            raise  # the reader has had enough, and click leaves quietly
+        except OSError as error:  # such as a full disk behind standard output
+            options.note(f"{error.filename or 'dialoom'}: {error.strerror or error}.")
             ctx.exit(2)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)

@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from pathlib import Path
@@ -33,11 +35,14 @@ def _start_log(context: click.Context, _option: click.Parameter, path: Path | No
     context.call_on_close(lambda: logger.remove(sink))
 
 
-def find_plug_ins(_context: Any, _option: Any, names: Any) -> Any:
+def allow_plug_ins(*names: str) -> None:
     """Let a `module:Class` that the user typed be found in the working folder, after installed packages."""
-    typed = names if isinstance(names, tuple) else (names or "",)
-    if any(":" in name and not Path(name).exists() for name in typed) and os.curdir not in sys.path:
+    if any(":" in name and not os.path.lexists(name) for name in names) and os.curdir not in sys.path:
         sys.path.append(os.curdir)
+
+
+def find_plug_ins(_context: click.Context, _option: click.Parameter, names: Any) -> Any:
+    allow_plug_ins(*names if isinstance(names, tuple) else [names or ""])
     return names
 
 
@@ -85,8 +90,17 @@ def plain(text: str) -> str:
     return _ESCAPES.sub("", text)
 
 
-def show(text: str = "") -> None:
-    click.echo(plain(text))
+def wrapped(text: str, indent: int = 0) -> str:
+    """A terminal would break long lines in mid-word. `indent` is for the lines that run over."""
+    if not sys.stdout.isatty():
+        return text
+    width = max(shutil.get_terminal_size().columns, indent + 20)
+    wrapper = textwrap.TextWrapper(width, subsequent_indent=" " * indent, break_on_hyphens=False)
+    return "\n".join(map(wrapper.fill, text.split("\n")))
+
+
+def show(text: str = "", **style: Any) -> None:
+    click.echo(click.style(plain(text), **style) if style else plain(text))
 
 
 def note(text: str) -> None:

@@ -15,6 +15,8 @@ from dialoom.conversation.standins import Episode, as_heard, as_text, converse, 
 from dialoom.loading import load_domain
 from dialoom.profiles import load_profile
 
+MARGIN = 9
+
 
 @click.command()
 @options.domain_argument
@@ -91,7 +93,8 @@ def _system(reply: Reply) -> None:
 
 def _row(label: str, text: str, dim: bool = False) -> None:
     if text:
-        click.secho(f"{label:<9}" + options.plain(text).replace("\n", "\n" + " " * 9), dim=dim)
+        lines = f"{label:<{MARGIN}}" + text.replace("\n", "\n" + " " * MARGIN)
+        options.show(options.wrapped(lines, MARGIN), dim=dim)
 
 
 def _scored(alternative: Alternative) -> str:

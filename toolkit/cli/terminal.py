@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice, takewhile
 
-import click
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.output import create_output
 
 from dialoom.cli import options
-from dialoom.cli.session import Session
+from dialoom.cli.console import Console
 from dialoom.contracts.domain import Domain
 from dialoom.conversation import Alternative
 from dialoom.errors import DialoomError
@@ -24,14 +23,14 @@ LONGEST_PHRASE = 5  # words
 
 
 class Terminal:
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, console: Console) -> None:
+        self.console, self.speech = console, console.session.speech
         self.listening = ""
         output = create_output()
         output.enable_cpr = False  # type: ignore[attr-defined]  # nothing here needs the cursor's position
         self.prompt: PromptSession[str | list[Alternative]] = PromptSession(
             [("bold", "> ")],
-            completer=Phrases(session),
+            completer=Phrases(console),
             complete_while_typing=False,
             reserve_space_for_menu=4,
             placeholder=lambda: [("italic fg:ansibrightblack", self.listening)],
@@ -39,26 +38,19 @@ class Terminal:
         )
 
     def run(self) -> None:
-        session = self.session
-        title = f"{session.conversation.domain.name} under {session.policy_name}"
-        click.secho(options.plain(f"{title}. Tab completes, /help lists the commands."), dim=True)
-        session.present(session.conversation.last)
-        while not session.over:
-            before = session.conversation.last
+        console, conversation = self.console, self.console.conversation
+        while not console.over:
+            before = conversation.last
             try:
-                said = self._read_or_listen() if session.speech.live else self.prompt.prompt()
+                said = self._read_or_listen() if self.speech.live else self.prompt.prompt()
             except EOFError:
                 return
             if isinstance(said, str):
-                session.take(said.strip())
+                console.take(said.strip())
             else:
-                session.hear_speech(said)
-            if (
-                session.conversation.last is not before
-                and session.conversation.last.done
-                and not session.over
-            ):
-                click.secho("That is the end. Press Enter for a new dialogue, or /quit.", dim=True)
+                console.hear_speech(said)
+            if conversation.last is not before and conversation.last.done and not console.over:
+                options.show("That is the end. Press Enter for a new dialogue, or /undo, or /quit.", dim=True)
 
     def _read_or_listen(self) -> str | list[Alternative]:
         """Whichever comes first: a typed line or a spoken one."""
@@ -75,7 +67,7 @@ class Terminal:
         def listen() -> None:
             heard: list[Alternative] | DialoomError | None
             try:
-                heard = self.session.speech.listen(stop, show)
+                heard = self.speech.listen(stop, show)
             except DialoomError as error:
                 heard = error
             self.listening = ""
@@ -95,15 +87,15 @@ class Terminal:
 class Phrases(Completer):
     """Completes commands, policy names and the domain's own phrases."""
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, console: Console) -> None:
+        self.console = console
         self.domain: Domain | None = None
         self.phrases: list[tuple[str, str]] = []  # in lower case and as written, sorted
 
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         text = document.text_before_cursor
         if text.startswith("/") and " " not in text:
-            for name, command in self.session.commands().items():
+            for name, command in self.console.commands().items():
                 if name.startswith(text[1:]):
                     yield Completion(f"/{name}", -len(text), display_meta=command.help)
         elif text.startswith("/policy "):
@@ -114,7 +106,7 @@ class Phrases(Completer):
 
     def _phrases(self, text: str) -> list[Completion]:
         """Those that start with the longest run of last words that any does."""
-        if (domain := self.session.conversation.domain) is not self.domain:
+        if (domain := self.console.conversation.domain) is not self.domain:
             written = map(options.plain, domain.vocabulary())
             self.domain, self.phrases = domain, sorted({(phrase.lower(), phrase) for phrase in written})
         words = text.split(" ")[-LONGEST_PHRASE:]

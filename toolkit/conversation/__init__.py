@@ -2,6 +2,6 @@
 
 from dialoom.conversation.live import Conversation
 from dialoom.conversation.tracking import Tracking
-from dialoom.conversation.turns import Alternative, Reply, Turn, status_as_json, understand
+from dialoom.conversation.turns import Alternative, Reply, status_as_json, understand
 
-__all__ = ["Alternative", "Conversation", "Reply", "Tracking", "Turn", "status_as_json", "understand"]
+__all__ = ["Alternative", "Conversation", "Reply", "Tracking", "status_as_json", "understand"]

@@ -5,11 +5,11 @@ from typing import Self
 
 import numpy as np
 
-from dialoom.acts import format_acts
+from dialoom.acts import Act
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.observation import Observation
 from dialoom.contracts.policy import Policy
-from dialoom.contracts.talk import Decide, Occasion, Status, Utterance
+from dialoom.contracts.talk import Decide, Occasion, Status
 from dialoom.conversation.turns import Alternative, Reply, Turn, steering, understand
 from dialoom.errors import DialoomError
 from dialoom.log import logger
@@ -46,14 +46,14 @@ class Conversation:
         logger.debug("heard {} as {}", alternatives, hypotheses)
         match steering(alternatives, hypotheses):
             case "help":
-                return Reply(self.talk.help(), "help()", self.last.status)
+                return Reply(self.talk.help(), (Act("help"),), self.last.status)
             case "repeat":
                 return self.last
             case "undo":
                 return self.undo()
             case "restart":
                 return self.restart()
-        reply = self._take(Turn(hypotheses, alternatives))
+        reply = self._take(Turn(hypotheses))
         logger.debug("replied {}", reply)
         if reply.status.done:
             self.talk.finish()
@@ -102,15 +102,13 @@ class Conversation:
             self._take(turn)
 
     def _take(self, turn: Turn) -> Reply:
-        utterance: Utterance
         if turn.hypotheses is None:
             utterance = self.talk.open(self._decider(turn))
         else:
             self.talk.hear(turn.hypotheses)
             utterance = self.talk.reply(self._decider(turn))
-        turn.reply = utterance
         self.turns.append(turn)
-        self.last: Reply = Reply(utterance.text, format_acts(utterance.acts), self.talk.status())
+        self.last: Reply = Reply(utterance.text, utterance.acts, self.talk.status())
         return self.last
 
     def _decider(self, turn: Turn) -> Decide:

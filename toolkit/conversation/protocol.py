@@ -1,14 +1,12 @@
-"""The JSON lines that `chat --json` and `track` read, and transcripts in the same form."""
+"""The JSON lines that `chat --json` and `track` read."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 from dialoom.acts import Act, parse_acts
-from dialoom.conversation import Alternative, Turn
+from dialoom.conversation.turns import Alternative
 from dialoom.errors import DialoomError
 
 MOST_ALTERNATIVES = 200
@@ -40,25 +38,11 @@ class Request:
         return cls(bool(reset), said, None if audio is None else Path(audio), _system(fields))
 
 
-def transcript(dialogues: Iterable[Sequence[Turn]]) -> Iterator[dict[str, Any]]:
-    """Lines that `track` replays. What the system replied is there for people to read."""
-    for turns in dialogues:
-        if len(turns) > 1 and turns[0].reply:
-            yield {"reset": True, "reply": turns[0].reply.text}
-        for before, turn in pairwise(turns):
-            assert before.reply and turn.reply
-            said: dict[str, Any] = {"nbest": [alternative.as_json() for alternative in turn.said]}
-            match turn.said:
-                case [(str(text), 1.0)]:
-                    said = {"text": text}
-            yield {"system": [str(act) for act in before.reply.acts], **said, "reply": turn.reply.text}
-
-
 def _said(fields: dict[str, Any]) -> list[Alternative] | None:
     """An n-best list is fuller than the text beside it, so it comes first."""
     entries = _typed(fields, "nbest", list, 'a list such as [{"text": "hello", "score": 0.8}]')
-    if entries is None:
-        return None if fields.get("text") is None and fields.get("act") is None else [_alternative(fields)]
+    if not entries:
+        return entries if fields.get("text") is None and fields.get("act") is None else [_alternative(fields)]
     if len(entries) > MOST_ALTERNATIVES:
         raise DialoomError(f'"nbest" is longer than the limit of {MOST_ALTERNATIVES} entries.')
     return [_alternative(entry) for entry in entries]
@@ -72,9 +56,8 @@ def _alternative(entry: Any) -> Alternative:
         if (act := _typed(entry, "act", str, 'an act such as "affirm()"')) is not None:
             return Alternative(parse_acts(act), float(score))
         if (text := _typed(entry, "text", str, "a string")) is not None:
-            return Alternative(
-                text.encode(errors="replace").decode(), float(score)
-            )  # JSON allows half an emoji
+            whole = text.encode(errors="replace").decode()  # JSON allows half an emoji
+            return Alternative(whole, float(score))
     raise DialoomError('Each entry of "nbest" should be an object with "text" or "act", and "score".')
 
 

@@ -7,7 +7,8 @@ from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 from dialoom.acts import Hypothesis, format_acts, parse_acts
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.talk import Occasion, Status
-from dialoom.conversation import Conversation, Turn
+from dialoom.conversation.live import Conversation
+from dialoom.conversation.turns import Turn
 from dialoom.errors import DialoomError
 from dialoom.storage import Fingerprint, fingerprint, mismatch
 

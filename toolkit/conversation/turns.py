@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from dialoom.acts import Act, Hypothesis, format_acts
-from dialoom.contracts.talk import Status, Talk, Utterance
+from dialoom.contracts.talk import Status, Talk
 from dialoom.language.controls import control
 
 # Acts come from recognisers that also invent them, so a control act needs more support than control words.
@@ -27,8 +27,12 @@ class Alternative(NamedTuple):
 @dataclass(frozen=True)
 class Reply:
     text: str
-    act: str
+    acts: tuple[Act, ...]
     status: Status
+
+    @property
+    def act(self) -> str:
+        return format_acts(self.acts)
 
     @property
     def done(self) -> bool:
@@ -53,9 +57,7 @@ class Turn:
     """All that is needed to take a turn again. The opening has no hypotheses."""
 
     hypotheses: list[Hypothesis] | None
-    said: Sequence[Alternative] = ()  # for transcripts, as is the reply
     decisions: list[int] = field(default_factory=list)
-    reply: Utterance | None = None
 
 
 def understand(talk: Talk, alternatives: Sequence[Alternative]) -> list[Hypothesis]:

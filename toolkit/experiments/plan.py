@@ -1,6 +1,7 @@
 """From an experiment file to its runs. Every name and setting is checked before the first run starts."""
 
 import hashlib
+import inspect
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -18,6 +19,7 @@ from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
 from dialoom.experiments.runs import Audience, Run, Scenario
 from dialoom.experiments.schema import DomainSpec, ExperimentFile, PolicySpec, UserSpec
 from dialoom.files import locate, shipped
+from dialoom.loading import policy_settings
 from dialoom.profiles import Profile
 from dialoom.storage import file_name
 
@@ -90,21 +92,22 @@ class Plan:
         ]
         scoring = [list(tests_with), self.test_dialogues, self.file.differences]
         shared = _digest([version("dialoom"), content, profiles, scoring])
-        for policy_label, (spec, settings, in_full) in policies.items():
+        for policy_label, (spec, settings, digest) in policies.items():
             for seed in self.seeds if spec.domains is None or label in spec.domains else ():
                 yield Run(
                     *(label, policy_label, user_label, seed, scenario, spec.policy, settings),
                     *(trains_with, tests_with, self.test_dialogues, self.file.differences),
-                    key=_digest([shared, spec.policy, in_full, seed]),
+                    key=_digest([shared, spec.policy, digest, seed]),
                 )
 
     def _settings(self, spec: PolicySpec) -> tuple[dict[str, Any], str]:
-        """What the experiment changes, and all the settings as text."""
-        changes = spec.set
-        if issubclass(policy_class(spec.policy), Learner):
+        """What the experiment changes, and a digest of the policy's code and all its settings."""
+        changes, algorithm = spec.set, policy_class(spec.policy)
+        if issubclass(algorithm, Learner):
             shorter = {"dialogues": self.scope.dialogues} if self.scope.dialogues else {}
             changes = merged(self.file.set, changes) | shorter
-        return changes, policy_settings(spec.policy, changes).model_dump_json()
+        code = _file_digest(Path(inspect.getfile(algorithm)))
+        return changes, _digest([code, policy_settings(spec.policy, changes).model_dump_json()])
 
     def _scenario(self, label: str, spec: DomainSpec) -> Scenario:
         if spec.file is not None:
@@ -167,12 +170,6 @@ class Plan:
             self.mistakes.append(self.document.mistake(place, str(error)))
 
 
-def policy_settings(name: str, changes: dict[str, Any]) -> Any:
-    defaults = shipped("config/policies").get(name)
-    chosen = merged(Document.read(defaults).data if defaults else {}, changes)
-    return Document(Path(f"settings of {name}"), chosen).parse(policy_class(name).Settings)
-
-
 def _content(profile: Profile) -> list[Any]:
     return [profile.behaviour.model_dump_json(), profile.noise.model_dump_json(), profile.masks]
 
@@ -183,8 +180,12 @@ def _named_files(data: Any, folder: Path) -> Iterator[str]:
         for value in data.values() if isinstance(data, dict) else data:
             yield from _named_files(value, folder)
     elif isinstance(data, str) and re.fullmatch(r".{1,200}\.\w+", data) and (folder / data).is_file():
-        with (folder / data).open("rb") as file:
-            yield hashlib.file_digest(file, "sha256").hexdigest()
+        yield _file_digest(folder / data)
+
+
+def _file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _digest(content: Any) -> str:

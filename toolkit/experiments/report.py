@@ -1,6 +1,5 @@
 """What an experiment leaves behind: CSV files, a Markdown table and learning curves."""
 
-import re
 from collections.abc import Sequence
 from math import isnan
 from pathlib import Path
@@ -16,7 +15,7 @@ from dialoom.experiments.statistics import Estimate
 from dialoom.experiments.summary import Row, mean_of
 from dialoom.files import write_atomically
 from dialoom.plots import Curve, Panel, plot
-from dialoom.sheets import write_csv
+from dialoom.sheets import markdown_table, markdown_text, write_csv
 from dialoom.storage import file_name
 
 COSTS = {"dialogues": "training dialogues", "seconds": "CPU seconds"}
@@ -28,12 +27,11 @@ def write_report(plan: Plan, outcomes: Sequence[tuple[Run, Result]], rows: Seque
     points = [_labels(run, run.user_label) | p for run, result in outcomes for p in result.get("curve", ())]
     write_csv(plan.out / "curves.csv", points)
     header, *body = table(rows, plan.file.report)
-    lines = [header, ["---"] * len(header), *body] if body else []
-    failures = [f"- {_text(str(run))}: {_text(r['error'])}" for run, r in outcomes if "error" in r]
+    failures = ["- " + markdown_text(f"{run}: {r['error']}") for run, r in outcomes if "error" in r]
     sections = [
-        f"# {_text(plan.name)}",
-        _text(plan.file.about),
-        "\n".join("| " + " | ".join(map(_text, line)) + " |" for line in lines),
+        f"# {markdown_text(plan.name)}",
+        markdown_text(plan.file.about),
+        markdown_table(header, body) if body else "",
         method(plan),
         *(["## Failed runs", "\n".join(failures)] if failures else []),
         *(f"![{picture.stem}]({picture.name})" for picture in _plot(plan, rows)),
@@ -152,8 +150,3 @@ def _curve(row: Row, figure: str, cost: str) -> Curve | None:
     estimates = [Estimate.over_seeds([point[figure] for point in step]) for step in steps]
     y, margin = np.array([(estimate.mean, estimate.margin) for estimate in estimates]).T
     return Curve(np.array([mean_of(step, cost) for step in steps]), y, margin)
-
-
-def _text(text: str) -> str:
-    """Users' words stay words in Markdown."""
-    return re.sub(r"([\\`*_\[\]|]|<(?!\d))", r"\\\1", " ".join(text.split()))

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from math import nan
+from math import isnan, nan
 from typing import Any
 
 from dialoom.experiments.runs import Result, Run
 from dialoom.experiments.schema import Report
 from dialoom.experiments.statistics import Estimate, welch
+
+Point = dict[str, float]  # of a learning curve
 
 
 @dataclass
@@ -21,25 +23,23 @@ class Row:
     scores: dict[str, Estimate] = field(default_factory=dict)
     training: dict[str, Estimate] = field(default_factory=dict)
     comparisons: dict[str, float] = field(default_factory=dict)  # share, difference and p
-    reached: dict[str, list[dict[str, float]]] = field(
-        default_factory=dict
-    )  # the point of each seed that did
+    reached: dict[str, list[Point]] = field(default_factory=dict)  # the first point of each seed that did
 
     @property
-    def curves(self) -> list[list[dict[str, float]]]:
+    def curves(self) -> list[list[Point]]:
         return [result["curve"] for result in self.results if "curve" in result]
 
     def as_json(self) -> dict[str, Any]:
         fields = {"domain": self.domain, "user": self.user, "policy": self.policy, "seeds": len(self.results)}
         for name, estimate in (self.scores | self.training).items():
             margin = estimate.margin
-            fields |= {name: estimate.mean, f"{name}_ci95": margin if margin == margin else None}
+            fields |= {name: estimate.mean, f"{name}_ci95": None if isnan(margin) else margin}
         for name, points in self.reached.items():
             fields |= {f"seeds_reaching_{name}": len(points)}
             fields |= {
                 f"{cost}_to_{name}": mean_of(points, cost) for cost in ("dialogues", "seconds") if points
             }
-        return fields | {name: value for name, value in self.comparisons.items() if value == value}
+        return fields | {name: value for name, value in self.comparisons.items() if not isnan(value)}
 
 
 def summarise(finished: Iterable[tuple[Run, Result]], report: Report) -> list[Row]:
@@ -47,9 +47,8 @@ def summarise(finished: Iterable[tuple[Run, Result]], report: Report) -> list[Ro
     for run, result in finished:
         for user, audience in run.tests_with.items():
             key = (run.domain_label, user, run.policy_label)
-            rows.setdefault(key, Row(*key, run.user_label, audience == run.trains_with)).results.append(
-                result
-            )
+            row = rows.setdefault(key, Row(*key, run.user_label, audience == run.trains_with))
+            row.results.append(result)
     for row in rows.values():
         _estimate(row, report)
     for (domain, user, policy), row in rows.items():
@@ -59,7 +58,7 @@ def summarise(finished: Iterable[tuple[Run, Result]], report: Report) -> list[Ro
     return sorted(rows.values(), key=lambda row: cells[row.domain, row.user])
 
 
-def mean_of(points: Sequence[dict[str, float]], name: str) -> float:
+def mean_of(points: Sequence[Point], name: str) -> float:
     return sum(point[name] for point in points) / len(points)
 
 
