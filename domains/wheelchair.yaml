@@ -17,10 +17,10 @@ goals:
     words: [tower, Dreyfoos, west tower, Dreyfoos building]
   cafeteria:
     say: the cafeteria
-    words: [canteen, cafe, dining hall, lunch, breakfast, dinner, food, eat, hungry, coffee]
+    words: [canteen, cafe, dining hall, dining room, lunch, breakfast, dinner, food, eat, hungry, starving, coffee]
   kitchen:
     say: the kitchen
-    words: [kitchenette, fridge, microwave, kettle, tea, coffee]
+    words: [kitchenette, fridge, microwave, kettle, thirsty, drink, tea, coffee]
   library:
     say: the library
     words: [books, reading room, read]
@@ -38,13 +38,13 @@ goals:
     words: [auditorium, lecture, class, classroom, seminar]
   restroom:
     say: the restroom
-    words: [bathroom, toilet, washroom, lavatory, loo, WC]
+    words: [bathroom, toilet, washroom, lavatory, loo, WC, ladies, gents, pee]
   copy room:
     say: the copy room
     words: [printer, print, copier, photocopier, scanner]
   main entrance:
     say: the main entrance
-    words: [entrance, lobby, front door, front desk, reception, way out, the exit door, outside]
+    words: [entrance, lobby, front door, front desk, reception, way out, exit door, outside]
   parking lot:
     say: the parking lot
     words: [parking, car park, car, garage, outside]

@@ -19,8 +19,8 @@ from dialoom.intent.model import IntentModel
 from dialoom.intent.rules import preferences
 from dialoom.intent.schema import MOST_SHARED, IntentFile
 from dialoom.intent.talk import IntentTalk
+from dialoom.intent.talk.wording import BLANKS
 from dialoom.intent.tracker import Tracker
-from dialoom.intent.wording import BLANKS
 from dialoom.language.controls import control
 from dialoom.language.templates import blanks, unfillable
 

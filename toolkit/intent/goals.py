@@ -78,13 +78,13 @@ class Goals:
         return {key_of(name): goal for goal, name in enumerate(self.names)}
 
     @cached_property
-    def parts(self) -> dict[str, tuple[int, ...]]:
-        """Uncommon words of names that the file does not list, and the goals that they hint at."""
-        parts: dict[str, tuple[int, ...]] = {}
-        for key, goal in self.named.items():
-            for word in dict.fromkeys(key.split()):
+    def parts(self) -> dict[str, set[int]]:
+        """Uncommon words of phrases that the file does not list alone, and the goals that they hint at."""
+        parts: dict[str, set[int]] = {}
+        for key, goals in self.fitting.items():
+            for word in key.split():
                 if word not in self.fitting and not is_common(word) and len(word) > 1:
-                    parts[word] = (*parts.get(word, ()), goal)
+                    parts.setdefault(word, set()).update(goals)
         return parts
 
     @cached_property

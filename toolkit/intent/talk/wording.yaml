@@ -14,6 +14,7 @@ confirm_again: ["Please say yes or no.", "Just a yes or a no will do.", "Say yes
 sorry: ["Sorry.", "My mistake.", "Sorry about that."]
 hello: Hello.
 welcome: You're welcome.
+cannot_say: ["I'm afraid I can't answer that.", "That is more than I know."]
 lost: ["Sorry, I didn't understand that.", "I still didn't get that.", "Sorry, I'm not following."]
 unknown: ["I don't know “{words}”.", "“{words}” means nothing to me so far."]
 teach: If I know it by another name, say that, and I'll remember yours.

@@ -9,19 +9,22 @@ from typing import NamedTuple
 import numpy as np
 
 from dialoom.acts import Act, Hypothesis, Item
-from dialoom.intent.habits import Habits
+from dialoom.intent.goals import key_of
+from dialoom.intent.talk.habits import Habits
 from dialoom.language.answers import markers
 from dialoom.language.english import expand, word_lists, word_set
 from dialoom.language.matching import EXACT, INFLECTED, Match, Matcher, longest
-from dialoom.language.text import PUNCTUATION, is_common, spelled, stem
+from dialoom.language.text import PUNCTUATION, is_common, spelled, stem, words
 
 LONGEST_NAME = 4  # tokens, of a name that is new
+FALLBACK = 0.12  # the share of a second choice
 SIMILAR, PROPOSED = 0.4, 0.6  # the least similarity at which embeddings propose a goal, and its score
 _POSITIONS = {"first": 0, "second": 1, "third": 2, "last": -1}
 
 
 class Context(NamedTuple):
     offered: Sequence[int] = ()  # the goals that the system has just asked about, or acted on
+    listed: bool = False  # whether it has just named all the options
     acted: bool = False
     embeddings: bool = False
 
@@ -35,7 +38,7 @@ class _Description:
     start: int
     end: int
     score: float
-    role: str  # wanted, refused, aside or origin
+    role: str  # wanted, refused, fallback, aside or origin
     misspelt: str = ""  # as typed, in case it was meant that way
 
 
@@ -56,6 +59,7 @@ class _Line:
             if not any(_overlap(mention, mark) and _beats(mark, mention) for mark in marks)
         ]
         self.marks = [mark for mark in marks if not any(_overlap(mark, m) for m in self.mentions)]
+        self.mentions = sorted([*self.mentions, *self._distinctions()], key=lambda mention: mention.start)
         self.descriptions: list[_Description] = []
         self.contradicts = False  # whether a mention says that the offer is wrong, as "the other lift" does
         for number, mention in enumerate(self.mentions):
@@ -65,16 +69,7 @@ class _Line:
         wanted, refused = self._wanted(), [d for d in self.descriptions if d.role == "refused"]
         acts = (*self._answer(), *(self._act("deny", d.phrases) for d in refused))
         if wanted:
-            changed = (Act("change"),) if self._marked("correction") else ()
-            readings = [
-                Hypothesis((*changed, *acts, self._act("inform", d.phrases)), d.score / len(wanted))
-                for d in wanted
-            ]
-            if typed := wanted[0].misspelt:
-                readings.append(
-                    Hypothesis((*acts, self._act("unknown", [typed])), (1 - wanted[0].score) / len(wanted))
-                )
-            return readings
+            return self._wishes(wanted, acts)
         if self.descriptions or Act("affirm") in acts:
             return [Hypothesis(acts or (Act("ack"),))]
         if (picked := self._picked()) is not None:
@@ -83,7 +78,8 @@ class _Line:
             return [Hypothesis((*acts, Act("list")))]
         if self._marked("bye") or (self._marked("stop") and not self.context.acted):
             return [Hypothesis((Act("bye"),))]
-        if name := self._new_name(cautious=bool(acts or self._marked("hello", "thanks", "ack"))):
+        asking = self._asks(0)
+        if name := self._new_name(cautious=bool(acts or asking or self._marked("hello", "thanks", "ack"))):
             unknown = (*acts, self._act("unknown", [name]))
             if self.context.embeddings and (proposal := self._proposal()):
                 return [Hypothesis((*acts, proposal), PROPOSED), Hypothesis(unknown, 1 - PROPOSED)]
@@ -96,7 +92,33 @@ class _Line:
             ("dontcare", "list"),
         )
         acts = acts or tuple(Act(act) for mark, act in social if self._marked(mark))[:1]
-        return [Hypothesis(acts or (Act("null"),))]
+        return [Hypothesis(acts or (Act("request" if asking else "null"),))]
+
+    def _wishes(self, wanted: list[_Description], acts: tuple[Act, ...]) -> list[Hypothesis]:
+        """A reading for each goal that may be meant, and one for a word that only looks misspelt."""
+        changed = (Act("change"),) if self._marked("correction") else ()
+        fallbacks = [d for d in self.descriptions if d.role == "fallback" and d not in wanted][:1]
+        share = (1 - FALLBACK * len(fallbacks)) / len(wanted)
+        shares = [*((d, share) for d in wanted), *((d, FALLBACK) for d in fallbacks)]
+        readings = [
+            Hypothesis((*changed, *acts, self._act("inform", d.phrases)), d.score * part)
+            for d, part in shares
+        ]
+        if typed := wanted[0].misspelt:
+            readings.append(Hypothesis((*acts, self._act("unknown", [typed])), (1 - wanted[0].score) * share))
+        return readings
+
+    def _distinctions(self) -> list[Match[str]]:
+        """Everyday words that tell the goals of a choice apart, as in "the big one"."""
+        goals, offered = self.habits.goals, self.context.offered
+        if len(offered) < 2:
+            return []
+        said = {goal: {w for phrase in goals.phrases[goal] for w in words(phrase)} for goal in offered}
+        found = []
+        for at in self._leftovers(0, len(self.tokens)):
+            if len(owners := [goal for goal in offered if self.tokens[at] in said[goal]]) == 1:
+                found.append(Match(key_of(goals.names[owners[0]]), at, at + 1, EXACT))
+        return found
 
     def _describe(self, mention: Match[str], following: list[Match[str]]) -> None:
         before = self.descriptions[-1] if self.descriptions else None
@@ -140,7 +162,8 @@ class _Line:
         carried = _words("alternatives") & set(leading) or (
             "and" in leading and set(leading) <= _words("joining")
         )
-        if self._marked("not", "stop", span=span) or (before and before.role == "refused" and carried):
+        stopped = goals & offered and self._marked("stop", span=span)  # unlike "stop at the library"
+        if stopped or self._negated(lead, mention.start) or (before and before.role == "refused" and carried):
             return "refused"
         # A bare "no" answers the question if there was one about another goal.
         disputed = not offered or goals <= offered
@@ -151,6 +174,8 @@ class _Line:
                 return "refused"
         if self._denied_after(mention, following, disputed and len(offered) < 2):
             return "refused"
+        if self.descriptions and self._marked("fallback", span=(self.descriptions[-1].end, mention.start)):
+            return "fallback"
         near = (max(lead, mention.start - 6), mention.start)
         for mark in reversed(self._marked("origin", "aside", span=near)):
             if (
@@ -160,16 +185,22 @@ class _Line:
                 return mark.value
         return "wanted"
 
+    def _negated(self, lead: int, start: int) -> bool:
+        """By a "not" in the clause, or by an order that commas interrupt: "do not, I beg you, go to..."."""
+        for mark in self._marked("not", "no", span=(lead, start)):
+            if mark.value == "not" or self.tokens[mark.end - 1] == "not":
+                return True
+        opening = [] if self.descriptions or self.context.offered else self._marked("not", span=(0, 3))
+        return any(mark.end < lead and self.tokens[mark.end] in _words("interruptions") for mark in opening)
+
     def _denied_after(self, mention: Match[str], following: list[Match[str]], disputed: bool) -> bool:
-        """As in "the library is wrong" and "the library? no", but not in "the library, not the lab"."""
+        """As in "the library is wrong" or "library? no", but not "library, not lab" or "lift won't open"."""
         end = following[0].start if following else len(self.tokens)
         for mark in self._marked("not", "no", "stop", span=(mention.end, end)):
             if following and self._clause_start(mark.end, end) == mark.end:
                 break
             same_clause = self._clause_start(mention.end, mark.start) == mention.end
-            if same_clause and mark.start - mention.end <= 1:
-                return True
-            return (same_clause or disputed) and not self._leftovers(mark.end, end)
+            return (same_clause or disputed or mark.value == "not") and not self._leftovers(mark.end, end)
         return False
 
     def _phrases(self, mention: Match[str], goals: set[int], lead: int) -> list[str]:
@@ -184,9 +215,8 @@ class _Line:
     def _wanted(self) -> list[_Description]:
         refused = {goal for d in self.descriptions if d.role == "refused" for goal in d.goals}
         open_ones = [d for d in self.descriptions if d.goals - refused]
-        wanted = [d for d in open_ones if d.role == "wanted"] or [d for d in open_ones if d.role == "aside"][
-            :1
-        ]
+        wanted = [d for d in open_ones if d.role == "wanted"]
+        wanted = wanted or [d for d in open_ones if d.role in ("aside", "fallback")][:1]
         if len(wanted) < 2:
             return wanted
         between = wanted[-2].end, wanted[-1].start
@@ -203,41 +233,52 @@ class _Line:
         return named or headed or wanted
 
     def _answer(self) -> tuple[Act, ...]:
+        return (Act("negate"),) if self._declines() else (Act("affirm"),) if self._agrees() else ()
+
+    def _declines(self) -> bool:
         """The last yes or no wins. Vaguer words count only where no goal is named."""
-        plain = [mark.value for mark in self._marked("yes", "no")]
-        if self.contradicts or plain[-1:] == ["no"]:
-            return () if self._marked("thanks") and self.context.acted else (Act("negate"),)
-        alone = not self.descriptions and not self._marked("options")
-        doubts = self._marked("not", "other", *(["stop"] if self.context.acted else []))
-        if alone and doubts and (not plain or _words("contrasts") & set(self.tokens)):
-            return (Act("negate"),)
-        if (
-            alone
-            and plain
-            and self._marked("correction", span=(self._marked("yes")[-1].end, len(self.tokens)))
-        ):
-            return (Act("negate"),)
-        if self._marked("stop", "unsure"):
-            return (Act("negate"),) if self.context.acted and self._marked("stop") else ()
-        asked = len(self.context.offered) == 1 and not self.context.acted
-        bare = asked and alone and not self._leftovers(0, len(self.tokens))
-        assents = bare and self._marked("ack", "go") and not self._marked("bye", "correction")
-        return (Act("affirm"),) if plain or assents else ()
+        answers, acted = self._marked("yes", "no"), self.context.acted
+        if self.contradicts or (answers and answers[-1].value == "no"):
+            return not (acted and self._marked("thanks"))
+        if acted and self._marked("stop"):
+            return True
+        if self.descriptions or self._marked("options"):
+            return False
+        doubts = self._marked("not", "other")
+        if not answers:  # "the other one" does not say which of two
+            return bool(doubts) and not (len(self.context.offered) > 1 and "other" in self.tokens)
+        takes_back = self._marked("correction", span=(answers[-1].end, len(self.tokens)))
+        return bool(takes_back or (doubts and _words("contrasts") & set(self.tokens)))
+
+    def _agrees(self) -> bool:
+        """A yes is acted on, so it must be beyond doubt: not "are you sure?", nor "yes, don't go"."""
+        refuses = any(d.role == "refused" for d in self.descriptions)
+        if self._marked("stop", "unsure") or (self._marked("not", "other") and not refuses):
+            return False
+        if any(not self._asks(mark.start) for mark in self._marked("yes")):
+            return True
+        offered = set(self.context.offered)
+        if len(offered) != 1 or self.context.acted or self._asks(0) or not self._bare():
+            return False
+        if self.descriptions:
+            return all(d.goals == offered and d.score >= INFLECTED for d in self.descriptions)
+        return bool(self._marked("ack", "go"))
 
     def _picked(self) -> int | None:
-        """The goal that "the second one" or "either" picks from those offered."""
-        offered = self.context.offered
-        if len(offered) > 1:
-            for mark in self._marked(*_POSITIONS, "dontcare"):
-                if (position := _POSITIONS.get(mark.value, 0)) < len(offered):
-                    return offered[position]
+        """The goal that "the second one" or "either" picks from those just named."""
+        named, marks = self.context.offered, self._marked(*_POSITIONS, "dontcare")
+        if len(named) < 2:
+            count = len(self.habits.goals) if self.context.listed else 0
+            named, marks = range(count), self._marked(*_POSITIONS)
+        for mark in marks if not self._marked("not") else ():
+            if named and (position := _POSITIONS.get(mark.value, 0)) < len(named):
+                return named[position]
         return None
 
     def _new_name(self, cautious: bool) -> str:
         """The words that may be the person's own name for a goal. Beside a yes or no, few are."""
         left = self._leftovers(0, len(self.tokens))
-        asking = self.tokens[:1] and self.tokens[0] in _words("questions") and "about" not in self.tokens[:2]
-        if not left or asking or self._marked("not", span=(0, left[0])):
+        if not left or self._asks(0, "questions") or self._marked("not", span=(0, left[0])):
             return ""
         start, end = left[0], left[-1] + 1
         if end - start > LONGEST_NAME or self._clause_start(start, end) > start:
@@ -260,6 +301,21 @@ class _Line:
         return (
             self._act("inform", [list(goals.written.values())[best]]) if similarity[best] >= SIMILAR else None
         )
+
+    def _asks(self, at: int, *openers: str) -> bool:
+        """Whether the token stands in a question. "How about" suggests rather than asks."""
+        start = self._clause_start(0, at)
+        opening = self.tokens[start : start + 2]
+        if "about" in opening or self._marked("yes", "not", "dontcare", "unsure", span=(start, start + 1)):
+            return False
+        return any(_words(key) & set(opening[:1]) for key in openers or ("questions", "inquiries"))
+
+    def _bare(self) -> bool:
+        """Whether the line holds nothing but goals, assent and ways of asking to be taken there."""
+        plain = (*self.mentions, *self._marked("ack", "go", "thanks"))
+        taken = {at for match in plain for at in range(match.start, match.end)}
+        rest = {token for at, token in enumerate(self.tokens) if at not in taken}
+        return rest <= _words("insisting") | _words("determiners") | {",", "."}
 
     def _leftovers(self, start: int, end: int) -> list[int]:
         taken = {at for match in (*self.marks, *self.mentions) for at in range(match.start, match.end)}
