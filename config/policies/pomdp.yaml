@@ -12,8 +12,10 @@ flat:
   beliefs_per_state: 6
 
 factored:
-  dialogues: 1
-  checks: 1
+  dialogues: 9000
+  side_by_side: 3000
+  checks: 3
+  keep_best: false
 
 counted:
   dialogues: 30000

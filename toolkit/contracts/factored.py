@@ -21,6 +21,10 @@ class Stage(NamedTuple):
     options: Mapping[int, Sequence[Branch]]  # by action
     reward: float = 0.0
 
+    @property
+    def decides(self) -> bool:
+        return len(self.options) > 1
+
 
 class Situation(NamedTuple):
     stage: Array  # [dialogue]

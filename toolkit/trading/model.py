@@ -11,7 +11,7 @@ from dialoom.trading.belief import outer
 from dialoom.trading.game import NO_TRADE, OPPONENT, SYSTEM, Game
 from dialoom.trading.observation import TradingObservation
 
-MOST_VALUES = 50_000_000  # pairs of hands times trades
+MOST_VALUES = 20_000_000  # pairs of hands times trades
 MARGINS = (3, 2, 1)  # how far above its goal a holding is still counted, from the best to the cheapest
 
 PROPOSING, LISTENING = 0, 1  # then one stage for answering each trade, and last the update
