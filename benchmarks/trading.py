@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 
 import dialoom
-from dialoom.standins import as_text, converse, dialogue_seeds
+from dialoom.conversation.standins import as_text, converse, dialogue_seeds
 from dialoom.trading.domain import TradingDomain
 
 GAMES = 50_000

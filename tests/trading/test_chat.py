@@ -6,7 +6,7 @@ import dialoom
 from dialoom.acts import format_acts, parse_acts
 from dialoom.conversation import Alternative
 from dialoom.loading import new_policy
-from dialoom.standins import as_heard, as_text, converse, dialogue_seeds
+from dialoom.conversation.standins import as_heard, as_text, converse, dialogue_seeds
 from dialoom.trading.understanding import Context
 
 ROCK_FOR_SHEEP = "offer(give=rock,get=sheep)"
@@ -34,6 +34,10 @@ def read(domain, line, question=None):
         "one rock in exchange for one sheep",
         "anyone got sheep? paying rock",
         "hand me a sheep for a rock",
+        "sheep for me, rock for you",
+        "want a rock for a sheep?",
+        "I don't need rock, I need sheep",
+        "give rock take sheep",
     ],
 )
 def test_each_resource_gets_its_role(taikun, line):
@@ -61,10 +65,34 @@ def test_each_resource_gets_its_role(taikun, line):
         ("how many sheep do I have", "request(hand)"),
         ("I don't know", "null()"),
         ("I give up", "bye()"),
+        ("I'd rather keep my wheat", "reject()"),
+        ("two rocks and it's a deal", "offer(give=wheat,get=rock,count=2)"),
+        ("is that a good deal?", "request(advice)"),
+        ("what if I say no?", "null()"),
+        ("I don't see why not", "accept()"),
+        ("accpet", "accept()"),
+        ("I dont care", "accept()"),
     ],
 )
 def test_answers_to_an_offer_of_rock_for_wheat(taikun, line, acts):
     assert read(taikun, line, {"give": "wheat", "get": "rock"}) == acts
+
+
+@pytest.mark.parametrize(
+    ("line", "acts"),
+    [
+        ("what would you give me for a rock?", "offer(give=rock)"),
+        ("what do you want for a sheep?", "offer(get=sheep)"),
+        ("I need wheat and sheep", "offer(get=wheat,get=sheep)"),
+        ("anything but wheat for a sheep", "request(example)"),
+        ("why did you say no?", "request(reason)"),
+        ("what do you think I have", "request(belief)"),
+        ("whatever", "pass()"),
+        ("don't pass", "null()"),
+    ],
+)
+def test_lines_on_the_persons_own_turn(taikun, line, acts):
+    assert read(taikun, line) == acts
 
 
 class Keen(dialoom.Policy):
@@ -104,7 +132,7 @@ def test_an_impossible_trade_is_explained_and_costs_no_turn(still, line, reason)
 def test_the_system_says_when_it_lacks_the_goods(still):
     assert (
         "I have no rocks"
-        in dialoom.Conversation(still, new_policy("rules", still)).say("sheep for rock").text
+        in dialoom.Conversation(still, new_policy("passive", still)).say("sheep for rock").text
     )
 
 

@@ -15,7 +15,7 @@ from dialoom.trading.game import Game
 from dialoom.trading.manager import TradingManager
 from dialoom.trading.model import TradingModel
 from dialoom.trading.observation import TradingObservation
-from dialoom.trading.rules import preferences
+from dialoom.trading.rules import Rules
 from dialoom.trading.schema import TradingFile
 from dialoom.trading.talk import TradingTalk
 from dialoom.trading.understanding import Understanding
@@ -49,7 +49,11 @@ class TradingDomain(Domain):
         return TradingManager(self, size, masks)
 
     def rules(self, observation: TradingObservation) -> Array:
-        return preferences(observation)
+        return self._rules.preferences(observation)
+
+    @cached_property
+    def _rules(self) -> Rules:
+        return Rules(self.game)
 
     def talk(self, occasion: Occasion, rng: Rng) -> Talk:
         return TradingTalk(self, rng)

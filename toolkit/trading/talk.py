@@ -127,8 +127,9 @@ class TradingTalk(Talk):
         if act.type == "request":
             topics = [item.slot for item in act.items if item.slot in wording("answers")]
             self.requested += topics
+            guess = self.book.amounts(self.manager.belief.chances[..., 0].argmax(axis=1))
             for topic in topics:
-                self._write(wording("answers")[topic], Act("inform", (Item(topic),)))
+                self._write(wording("answers")[topic], Act("inform", (Item(topic),)), guess=guess)
             return bool(topics)
         if act.type == "bye":
             self.left = True
@@ -253,7 +254,7 @@ class TradingTalk(Talk):
             change = table.hands[0, OPPONENT] - before
             news = "gain" if change.sum() > 0 else "lose" if change.any() else "same"
             if table.round[0] <= self.game.file.rounds:
-                self._say(news, round=table.round[0], change=self.book.amounts(abs(change)))
+                self._say(news, change=self.book.amounts(abs(change)))
         if table.over[0]:
             self._end()
             return
@@ -309,6 +310,7 @@ class TradingTalk(Talk):
             (at for at in range(len(hand)) if at != wanted), key=lambda at: (not hand[at], missing[at])
         )
         return {
+            "round": str(self.table.round[0]),
             "hand": book.amounts(hand),
             "need": book.amounts(missing),
             "goal": book.amounts(game.goals[OPPONENT]),

@@ -1,6 +1,7 @@
 """A game's resources and trades in words and as acts."""
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from dialoom.language.templates import fill
 from dialoom.trading.game import OPPONENT, SYSTEM, Game
 
 
+@cache
 def wording(key: str) -> Any:
     return word_lists(Path(__file__).with_name("wording.yaml"))[key]
 

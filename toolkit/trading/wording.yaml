@@ -46,6 +46,10 @@ answers:
   system_hand: My hand is secret, as yours is from me.
   system_goal: "I win with {system_goal}."
   options: "We trade {resources}. You hold {hand}."
+  belief: "My best guess is that you hold {guess}."
+  round: "This is round {round}."
+  advice: "That's for you to judge. You hold {hand}, and still need {need}."
+  reason: "I trade only when I think that it helps me more than you. I win with {system_goal}."
   offer: ""
   example: "Name both sides of the trade, as in '{example}'."
   rules: >-
