@@ -36,13 +36,13 @@ slots:
     ask: [What time of day would you like to leave?, What time would suit you?]
 
 info:
-  airline: {called: [airline, carrier, operator]}
-  arrives: {type: time, called: [arrival time, arrive, land, get in]}
+  airline: {called: [airline, carrier, operator], say: "on {value}", tell: "It is a(n) {value} flight."}
+  arrives: {type: time, called: [arrival time, arrive, land, get in], tell: "{name} lands at {value}."}
   duration: {type: number, called: [flight time, duration, how long]}
   price: {type: number, called: [fare, price, cost, how much]}
 
 templates:
-  hello: Hello, this is the flight desk. Where would you like to fly?
+  hello: Hello, this is the flight desk. Where would you like to go?
   row: "{airline} at {time}"
   offer: >-
     {airline} flight {name} leaves {origin} at {time} on {date} and arrives in {destination} at {arrives},

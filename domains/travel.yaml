@@ -41,8 +41,8 @@ parts:
         called: [departure time, time, leave, depart, take off]
         ask: [What time of day would you like to leave?, What time would suit you?]
     info: &flight_info
-      airline: {called: [airline, carrier, operator]}
-      arrives: {type: time, called: [arrival time, arrive, land, get in]}
+      airline: {called: [airline, carrier, operator], say: "on {value}", tell: "It is a(n) {value} flight."}
+      arrives: {type: time, called: [arrival time, arrive, land, get in], tell: "{name} lands at {value}."}
       duration: {type: number, called: [flight time, duration, how long]}
       price: {type: number, called: [fare, price, cost, how much]}
     templates:
@@ -108,8 +108,8 @@ parts:
         ask: [How many nights are you staying?, For how many nights?]
         any: false
     info:
-      stars: {type: number, called: [star rating, stars, rating]}
-      location: {called: [location, where]}
+      stars: {type: number, called: [star rating, stars, rating], tell: "{name} has {value} star(s)."}
+      location: {called: [location, where, where is it, where is that], tell: "{name} is {value}."}
       rate: {type: number, called: [nightly rate, price, cost, how much]}
       breakfast: {}
     templates:
@@ -138,7 +138,7 @@ parts:
         ask: [How many days do you need the car for?, For how many days?]
         any: false
     info:
-      seats: {type: number, called: [number of seats, seats]}
+      seats: {type: number, called: [number of seats, seats], tell: "It has {value} seats."}
       gearbox: {called: [gearbox, transmission]}
       rate: {type: number, called: [daily rate, price, cost, how much]}
     templates:
@@ -151,8 +151,9 @@ parts:
     slots:
       seat:
         values: [window, aisle]
-        say: a {value} seat
-        ask: Would you like a window or an aisle seat on the plane?
+        say: a(n) {value} seat
+        ask: [Nearly done. Would you like a window or an aisle seat on the plane?, A window or an aisle seat?]
+    templates: {summary: "On board: {wishes}"}
 
   luggage:
     slots:
@@ -162,13 +163,31 @@ parts:
         max: 3
         called: [number of bags, bags, suitcases, luggage]
         say: "{value} bag(s)"
-        ask: How many bags will you check in?
+        ask: [How many bags will you check in?, How many bags are you taking?]
         any: false
+    templates: {summary: "Checked bags: {bags}"}
 
   cover:
     slots:
       insurance:
         values: [yes, no]
         called: [travel insurance, insurance]
-        ask: Would you like to add travel insurance?
+        ask: ["Last question: would you like travel insurance?", Shall I add travel insurance?]
         any: false
+    templates: {summary: "Travel insurance: {insurance}"}
+
+examples:
+  - today: 2027-10-01
+    say:
+      - I'd like to fly from Edinburgh to London on Sunday morning
+      - the British Airways one at 7:40
+      - yes please
+      - no, one way
+      - yes, for two nights
+      - which is the cheapest?
+      - I'll take it
+      - no car, thanks
+      - aisle
+      - just one
+      - "no"
+    result: {time: "07:40", city: London, nights: 2, car: "no"}

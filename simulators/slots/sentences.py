@@ -12,7 +12,7 @@ from dialoom.language.templates import fill
 from dialoom.slots.live.notation import Notation
 from dialoom.slots.moves import System, SystemMoves, User, UserMoves
 from dialoom.slots.ontology import Field, Mode, Part, Slot, fold
-from dialoom.slots.speaking.labels import Phrase, relation
+from dialoom.slots.speaking.labels import Phrase, noun, relation
 from dialoom.slots.speaking.phrasing import Phrasing, described, recited
 from dialoom.slots.speaking.wording import english
 from dialoom.slots.wishes import Wish
@@ -97,11 +97,11 @@ class Sentences(Phrasing):
                 if slot.yes_no or relation(slot) or not wish.exact:
                     clauses.append(described("", [self._phrase(slot, wish)]))
                 else:
-                    clauses.append(self._say("label", label=slot.label, value=self._value(slot, wish)))
+                    clauses.append(self._say("label", label=noun(slot), value=self._value(slot, wish)))
         elif firm:
             clauses.append(self._say("list", wishes=recited(self._phrase(*each) for each in firm.items())))
         indifferent = (slot for slot, wish in wishes.items() if wish == Wish())
-        return clauses + [self._say("any", label=slot.label) for slot in indifferent]
+        return clauses + [self._say("any", label=noun(slot)) for slot in indifferent]
 
     def _such(self, wishes: dict[Slot, Wish]) -> str:
         return with_article(described(self.entity, [self._phrase(*each) for each in wishes.items()]))
@@ -126,7 +126,7 @@ class Sentences(Phrasing):
     def _label(self, field: Field) -> str:
         """One of the names that can follow "the"."""
         names = [name for name in field.spec.called if name.split()[0] not in _frames("no_nouns").split()]
-        return self._pick(names or [field.label])
+        return self._pick(names or [noun(field)])
 
     def _say(self, key: str, **blanks: str) -> str:
         return fill(self._pick(expand([self._pick(_frames(key))])), blanks)

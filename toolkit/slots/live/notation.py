@@ -70,7 +70,9 @@ class Notation:
     def cell(self, field: Field, row: int) -> Wish | None:
         """The wish that is just what a row has. None if its cell is empty."""
         if field.measures is None:
-            return self.wish(field, field.cells[row]) if field.cells[row] else None
+            held = (self.wish(field, value) for value in field.held(field.cells[row]))
+            values = tuple(value for wish in held if wish for value in wish.among)
+            return Wish(values) if values else None
         measure = field.measures[row] - (self.codebook.today.toordinal() if field.type == "date" else 0)
         return None if np.isnan(measure) else Wish.exactly(float(measure))
 
@@ -122,7 +124,8 @@ class Notation:
                 said.slot[0] = field.index
             wish = None if value is None else self.wish(field, value)
             # What an offer says of its row is no claim about the user's wishes.
-            if wish is not None and _OVERHEARD.get(act.type) != System.OFFER:
+            offering = _OVERHEARD.get(act.type) == System.OFFER and Item("name", NONE) not in act.items
+            if wish is not None and not offering:
                 if said.values[0, field.index]:
                     said.other[0] = self.codebook.code(field, wish)
                 else:

@@ -1,6 +1,7 @@
 """The search of one live dialogue, with the preferences that only people have."""
 
 import math
+from functools import cache
 
 import numpy as np
 
@@ -22,6 +23,7 @@ class Shortlist(Search):
         super().__init__(layout, codebook, 1)
         self.fallbacks: dict[Slot, list[Wish]] = {}
         self.fallen_back: dict[Slot, Wish] = {}  # those in use, since the first choice finds nothing
+        self.unbooked: dict[int, int] = {}  # by part: a row that has to be agreed again, and so comes first
         self.reset(ONLY)
 
     def reset(self, at: Array) -> None:
@@ -44,7 +46,7 @@ class Shortlist(Search):
         wishes = self._with_fallbacks(part[0], wishes[0])
         super().refresh(at, part, wishes[None])
         ordered = self.order is not None or self._nearness is not None
-        if (ordered or self.filters) and len(rows := self.rows(part[0], wishes)):
+        if (ordered or self.filters or self.unbooked) and len(rows := self.rows(part[0], wishes)):
             fresh = rows[~np.isin(rows, self.rejected[0])]
             stays = self.row[0] in fresh and not (changed and ordered)
             self.matches[0], self.exhausted[0] = len(rows), not len(fresh)
@@ -55,6 +57,8 @@ class Shortlist(Search):
         rows = list_rows(self.layout.tables[part].matching(wishes[None], self.codebook)[0])
         for field, wish in self.filters.items() if filtered else ():
             rows = rows[self.meets(field, wish, rows)]
+        if part in self.unbooked:
+            rows = rows[(rows != self.unbooked[part]).argsort(kind="stable")]
         for key in (self._nearness, self.order):
             rows = rows if key is None else rows[key[rows].argsort(kind="stable")]
         return rows
@@ -70,12 +74,14 @@ class Shortlist(Search):
         if field.measures is not None:
             measures = self._measures(field, rows)
             return (measures >= wish.low) & (measures <= wish.high)
-        among, without, cells = set(map(fold, wish.among)), set(map(fold, wish.without)), field.cells
-        held = [cells[row] for row in rows.tolist()]
-        fitting = {
-            cell for cell in set(held) if fold(cell) in among or (not among and fold(cell) not in without)
-        }
-        return np.array([cell in fitting for cell in held], bool)
+        among, without = set(map(fold, wish.among)), set(map(fold, wish.without))
+
+        @cache
+        def fits(cell: str) -> bool:
+            values = set(map(fold, field.held(cell)))
+            return bool(values & among) if among else not values & without
+
+        return np.fromiter(map(fits, map(field.cells.__getitem__, rows.tolist())), bool, len(rows))
 
     def nearest(self, field: Field, wish: Wish, rows: Array) -> int:
         """The row whose amount, date or time misses a wish by least."""

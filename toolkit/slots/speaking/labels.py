@@ -2,14 +2,15 @@
 
 from typing import Literal, NamedTuple
 
+from dialoom.language.templates import fill
 from dialoom.slots.ontology import Field, Slot, fold
 from dialoom.slots.speaking.wording import english
 
 
 class Phrase(NamedTuple):
-    """`cheap` goes before a noun, `in the north` after it, and `wifi` after `with`."""
+    """`cheap` goes before a noun, `in town` after it, `wifi` after `with`, `good for lunch` after `is`."""
 
-    place: Literal["before", "after", "with"]
+    place: Literal["before", "after", "with", "is"]
     text: str
 
 
@@ -28,6 +29,11 @@ def is_count(field: Field) -> bool:
     return is_one_of("quantities", field.label.split()[0]) or is_plural(field.label)
 
 
+def is_name(slot: Slot) -> bool:
+    """Whether its column is also the one that names the rows."""
+    return slot.part.key is not None and slot.column == slot.part.key.column
+
+
 def is_quality(field: Field) -> bool:
     """Whether its values describe the whole thing, as a size does and a screen size does not."""
     words = [word for word in field.label.split() if word != field.part.spec.entity]
@@ -42,6 +48,16 @@ def relation(field: Field) -> str:
     return first if not rest and is_one_of("prepositions", first) else ""
 
 
+def noun(field: Field) -> str:
+    """What can follow "the": `opening time` for `opens`, and `meal` for `good for meal`."""
+    link = relation(field)
+    if known := english("nouns").get(field.label.casefold()):
+        return known
+    rest = field.label.removeprefix(link).strip() or field.label
+    whether = link and isinstance(field, Slot) and field.yes_no
+    return fill(english("phrases")["suitability"], {"label": rest}) if whether else rest
+
+
 def yes_or_no(field: Field, value: str) -> bool | None:
     """What a value says, in a column of yes and no."""
     if isinstance(field, Slot):
@@ -54,8 +70,10 @@ def feature(field: Field) -> Phrase:
     verb, _, rest = field.label.partition(" ")
     label = rest if rest and verb in ("has", "is") else field.label
     if relation(field) or is_one_of("prepositions", label.split()[0]):
-        return Phrase("after", label)
-    return Phrase("before" if verb == "is" or _ends_like("adjective_endings", label) else "with", label)
+        return Phrase("is", label)
+    participle = " " not in label and _ends_like("participle_endings", label)
+    describes = verb == "is" or participle or _ends_like("adjective_endings", label)
+    return Phrase("before" if describes else "with", label)
 
 
 def _ends_like(kind: str, word: str) -> bool:

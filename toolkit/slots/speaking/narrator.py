@@ -9,6 +9,7 @@ from dialoom.batch import Array
 from dialoom.language.prose import listing, with_article
 from dialoom.slots.moves import System, SystemMoves
 from dialoom.slots.ontology import Field, Mode, Slot
+from dialoom.slots.speaking.labels import noun
 from dialoom.slots.speaking.phrasing import described
 from dialoom.slots.speaking.speaker import EXAMPLES, Speaker, sentences
 from dialoom.slots.wishes import Wish
@@ -37,12 +38,12 @@ class Narrator:
         slot, stated = live.layout.slots[said.slot[0]], live.notation.wishes(said.values[0])
         match System(said.type[0]):
             case System.HELLO:
-                labels = speaker.labels(speaker.nouns(live.part.asked)[:EXAMPLES], "or")
+                labels = speaker.labels(live.part.asked[:EXAMPLES], "or")
                 return speaker.say_of_whole("hello", labels=labels)
             case System.REQUEST | System.IMPLICIT:
                 return speaker.question(slot, hint)
             case System.APOLOGISE:
-                return sentences(say("apologise", label=slot.label), speaker.question(slot, hint))
+                return sentences(say("apologise", label=noun(slot)), speaker.question(slot, hint))
             case System.CONFIRM:
                 return sentences(say("confirm", wishes=speaker.recite(stated)), hint and say("hint_whether"))
             case System.SELECT:
@@ -63,7 +64,7 @@ class Narrator:
         return self._farewell()
 
     def about_rows(self) -> str:
-        speaker, info = self.speaker, self.speaker.nouns(self.live.part.info)
+        speaker, info = self.speaker, self.live.part.info
         asking = speaker.say("help_info", labels=speaker.labels(info, "or")) if info else ""
         return sentences(asking, speaker.say("help_rows"))
 
@@ -98,13 +99,23 @@ class Narrator:
     def _description(self, row: int, shown: list[Slot], codes: Array) -> list[str]:
         speaker, part, wishes = self.speaker, self.live.part, self.live.wishes
         phrases = speaker.row_phrases(part, row, shown, codes)
-        many = len(phrases) > IN_ONE_BREATH and not speaker.wording.template("offer", part).authored
-        later = [slot for slot, phrase in phrases.items() if many and phrase.place == "with"]
+        authored = speaker.wording.template("offer", part).authored
+        if not phrases and not authored:
+            return [speaker.say("offer_by_name", part, row)]
+        later = [slot for slot, phrase in phrases.items() if phrase.place == "with"]
         later = [slot for slot in later if wishes.get(slot, Wish()) == Wish()]
+        if authored or len(phrases) <= IN_ONE_BREATH or len(later) < 2:
+            later = []
         first = described(speaker.entity(), (phrase for slot, phrase in phrases.items() if slot not in later))
-        features = listing(phrases[slot].text for slot in later)
-        offer = speaker.say("offer", part, row, description=with_article(first))
-        return [offer, speaker.say("features", features=features)] if later else [offer]
+        lines = [speaker.say("offer", part, row, description=with_article(first))]
+        labelled = [slot for slot in later if phrases[slot].text.startswith(f"{noun(slot)} ")]
+        if features := listing(phrases[slot].text for slot in later if slot not in labelled):
+            lines.append(speaker.say("features", features=features))
+        if labelled:
+            lines.append(
+                speaker.say("facts", facts=listing(speaker.phrasing.fact(slot, row) for slot in labelled))
+            )
+        return lines
 
     def _departures(self, row: int) -> list[str]:
         """Where the first row for these wishes is not just what was asked for."""
@@ -145,7 +156,7 @@ class Narrator:
         lines = [speaker.say(key, lacking=self.wanted(), rows=speaker.rows(rows[:EXAMPLES]))]
         firm = [slot for slot, wish in self.live.wishes.items() if slot.spec.any and wish != Wish()]
         for slot, wider in self._ways_out(firm, len(rows))[:1]:
-            lines.append(speaker.say("relax_also", label=slot.label, count=f"{len(wider) - len(rows):,}"))
+            lines.append(speaker.say("relax_also", label=noun(slot), count=f"{len(wider) - len(rows):,}"))
         booking = self.live.part.mode == Mode.BOOKING
         return sentences(*lines, booking and self._offer(said, {}, chosen=False))
 
@@ -163,9 +174,9 @@ class Narrator:
         values = tuple(dict.fromkeys(value for cell in cells if cell for value in cell.among))
         found = speaker.such({slot: Wish(values[:EXAMPLES])}, len(rows))
         key = "relax" if len(values) <= EXAMPLES else "relax_many"
-        lines = [say(key, label=slot.label, count=f"{len(rows):,}", description=found)]
+        lines = [say(key, label=noun(slot), count=f"{len(rows):,}", description=found)]
         lines += [
-            say("relax_also", label=each.label, count=f"{len(more):,}") for each, more in other_ways[:1]
+            say("relax_also", label=noun(each), count=f"{len(more):,}") for each, more in other_ways[:1]
         ]
         if slot.spec.any:
             wish = Wish(values if len(values) == 1 else ())

@@ -1,7 +1,6 @@
 """Values, wishes and rows as English phrases, shaped by what their slots are called."""
 
 import math
-import re
 from collections.abc import Iterable
 from datetime import date
 
@@ -11,9 +10,11 @@ from dialoom.slots.ontology import Field, Slot, fold
 from dialoom.slots.speaking.labels import (
     Phrase,
     feature,
+    is_name,
     is_one_of,
     is_plural,
     is_quality,
+    noun,
     relation,
     yes_or_no,
 )
@@ -21,13 +22,15 @@ from dialoom.slots.speaking.wording import english
 from dialoom.slots.wishes import LAST_MINUTE, Wish, write_bounds
 
 
-def described(noun: str, phrases: Iterable[Phrase]) -> str:
-    """`cheap café in the north with wifi`."""
-    placed: dict[str, list[str]] = {"before": [], "after": [], "with": []}
+def described(thing: str, phrases: Iterable[Phrase], many: bool = False) -> str:
+    """`cheap café in the north with wifi that is good for lunch`."""
+    placed: dict[str, list[str]] = {"before": [], "after": [], "with": [], "is": []}
     for place, text in phrases:
         placed[place].append(text)
-    having = [_say("with", things=listing(placed["with"]))] if placed["with"] else []
-    return " ".join(filter(None, [", ".join(placed["before"]), noun, *placed["after"], *having]))
+    having = _say("with", things=listing(placed["with"])) if placed["with"] else ""
+    being = listing(placed["is"])
+    being = _say("that_are" if many else "that_is", things=being) if being and thing else being
+    return " ".join(filter(None, [", ".join(placed["before"]), thing, *placed["after"], having, being]))
 
 
 def recited(phrases: Iterable[Phrase]) -> str:
@@ -47,11 +50,11 @@ class Phrasing:
     def value(self, field: Field, wish: Wish) -> str:
         """A wish with no words around it, as it fills a template's blank."""
         if wish == Wish():
-            return _say("any", label=self._noun(field))
+            return _say("any", label=noun(field))
         if wish.among:
             return listing(wish.among, "or")
         if wish.without:
-            return _say("any_but", label=self._noun(field), value=listing(wish.without, "or"))
+            return _say("any_but", label=noun(field), value=listing(wish.without, "or"))
         if wish.exact:
             return self.point(field, wish.low)
         bounded = field.type != "number" and math.isfinite(wish.low) and math.isfinite(wish.high)
@@ -61,49 +64,46 @@ class Phrasing:
         if field.type == "time":
             return say_time(amount)
         if field.type == "date":
-            return say_date(
-                date.fromisoformat(write_bounds(Wish.exactly(amount), "date", self.today)), self.today
-            )
-        # A number takes the unit that its column is written with.
-        sample = next((cell for cell in field.cells[:50] if re.search(r"\d", cell)), "0")
-        unit = re.fullmatch(r"[-+]?(\D*?)[-+]?\d.*?(\D*)", sample, re.DOTALL)
+            day = date.fromisoformat(write_bounds(Wish.exactly(amount), "date", self.today))
+            return say_date(day, self.today)
         digits = f"{amount:,.12g}" if abs(amount) >= 10_000 else f"{amount:.12g}"
-        return f"{unit[1]}{digits}{unit[2]}" if unit else digits
+        return f"{field.unit.before}{digits}{field.unit.after}"
 
     def cell(self, field: Field, row: int) -> str:
         """As the table has it, except that dates and times are said as everywhere else."""
         if field.type in ("date", "time") and field.measures is not None:
             measure = field.measures[row] - self.today.toordinal() * (field.type == "date")
             return "" if math.isnan(measure) else self.point(field, measure)
-        return field.cells[row]
+        return listing(field.held(field.cells[row]))
+
+    def fact(self, field: Field, row: int) -> str:
+        """`its rent is £900`."""
+        label = noun(field)
+        return _say("facts" if is_plural(label) else "fact", label=label, value=self.cell(field, row))
 
     def phrase(self, field: Field, wish: Wish, value: str = "") -> Phrase:
         """A wish in words that show which slot it is for. `value` is its own wording, if it has one."""
-        value, label = value or self.value(field, wish), field.label
+        value = value or self.value(field, wish)
         if wish == Wish() or wish.without:
             whether = isinstance(field, Slot) and field.yes_no and not wish.without
             return Phrase("with", _say("either_way", label=feature(field).text) if whether else value)
         if field.type == "choice" and (yes := yes_or_no(field, wish.among[0])) is not None:
             place, text = feature(field)
-            return Phrase(
-                place, text if yes else _say("lacking" if place == "with" else "is_not", label=text)
-            )
+            opposite = _say("lacking" if place == "with" else "is_not", label=text)
+            return Phrase(place, text if yes else opposite)
         if field.spec.say and (wish.exact or field.type in ("choice", "number")):
             said = inflected(fill(field.spec.say, {"value": value}))
             return Phrase("before" if said == value else "after", said)
         if field.type == "choice":
             return self._choice(field, wish, value)
         if field.type == "number":
-            counts = is_plural(label) and value[-1:].isdigit()
-            if counts and wish.exact and wish.low == 1:
-                label = label.removesuffix("s")
-            return Phrase("with", _say("value_first" if counts else "label_first", label=label, value=value))
+            return self._amount(field, value)
         text = fill(english("phrases")[field.type]["exact"], {"value": value})
         text = text if wish.exact else self._bounds(field, wish)
         alone = [slot for slot in field.part.slots if slot.type == field.type] == [field]
-        if alone and is_one_of("moments", label.split()[-1]):
+        if alone and is_one_of("moments", noun(field).split()[-1]) and not is_one_of("verbs", field.label):
             return Phrase("after", text)
-        return Phrase("with", _say("label_first", label=label, value=text))
+        return Phrase("with", _say("label_first", label=noun(field), value=text))
 
     def sought(self, field: Field, wish: Wish) -> Phrase:
         """As a search takes it: a point in time also finds what is near."""
@@ -122,29 +122,39 @@ class Phrasing:
             return Phrase("with", _say("labelled", label=slot.label, value=self.value(slot, wish)))
         return self.phrase(slot, wish)
 
-    def _noun(self, field: Field) -> str:
-        """`meal` for `good for meal`."""
-        return field.label.removeprefix(relation(field)).strip() or english("phrases")["whereabouts"]
+    def _amount(self, field: Field, value: str) -> Phrase:
+        """`2 bedrooms`, `rent £900`."""
+        label = noun(field)
+        counts = is_plural(label) and value[-1:].isdigit()
+        label = label.removesuffix("s") if counts and value == "1" else label
+        return Phrase("with", _say("value_first" if counts else "label_first", label=label, value=value))
 
     def _choice(self, field: Field, wish: Wish, value: str) -> Phrase:
-        label, cues = field.label, field.spec.cues if isinstance(field, Slot) else []
+        label, cues = noun(field), field.spec.cues if isinstance(field, Slot) else []
         head = label.split()[-1]
         if is_one_of("prepositions", value.split()[0]) and " " in value and value[0].islower():
             return Phrase("after", value)
         if cues and is_one_of("prepositions", cues[0]):
             return Phrase("after", f"{cues[0]} {value}")
+        if isinstance(field, Slot) and is_name(field):
+            return Phrase("before", value)
         if link := relation(field):
-            return Phrase("after", f"{link} {value}")
+            return Phrase("is" if " " in link else "after", f"{link} {value}")
+        if all(is_one_of("weekdays", each) for each in wish.among):
+            return Phrase("after", fill(english("phrases")["date"]["exact"], {"value": value}))
+        if value.isdecimal():
+            return self._amount(field, value)
         if is_one_of("places", head):
             compass = all(is_one_of("regions", each.split()[-1]) for each in wish.among)
             return Phrase("after", _say("region" if compass else "place", value=value))
         if is_quality(field) and all(is_one_of("adjectives", each.split()[0]) for each in wish.among):
             priced = english("phrases")["moderate"] if is_one_of("prices", label.split()[0]) else {}
-            return Phrase("before", listing((priced.get(fold(each), each) for each in wish.among), "or"))
+            return Phrase("before", " ".join(priced.get(word, word) for word in fold(value).split()))
         if {fold(head), fold(label.split()[0])} & {*fold(value).split()}:
             return Phrase("with", value)
-        plain = value[0].islower() and not is_one_of("verbs", label)
-        return Phrase("with", _say("value_first" if plain else "label_first", label=label, value=value))
+        return Phrase(
+            "with", _say("value_first" if value[0].islower() else "label_first", label=label, value=value)
+        )
 
     def _bounds(self, field: Field, wish: Wish, form: str | None = None) -> str:
         low, high, forms = wish.low, wish.high, english("phrases")[field.type]

@@ -12,12 +12,22 @@ from dialoom.language.templates import blanks, fill
 from dialoom.slots.live import Live
 from dialoom.slots.live.notation import NOT_AVAILABLE
 from dialoom.slots.ontology import Field, Part, Slot, fold
-from dialoom.slots.speaking.labels import feature, is_count, is_one_of, is_plural, relation
+from dialoom.slots.speaking.labels import (
+    feature,
+    is_count,
+    is_name,
+    is_one_of,
+    is_plural,
+    noun,
+    relation,
+    yes_or_no,
+)
 from dialoom.slots.speaking.phrasing import Phrase, Phrasing, described, recited
 from dialoom.slots.speaking.wording import Template, Wording, english
 from dialoom.slots.wishes import Wish
 
 FEW_VALUES, EXAMPLES = 8, 4  # more values than the first are not listed; the second is how many are named
+PLAIN_ASKINGS = 2
 
 
 class Speaker:
@@ -53,10 +63,14 @@ class Speaker:
         return part.slots[0].label if part.is_gate else part.spec.entity or part.name.replace("_", " ")
 
     def row(self, row: int, part: Part | None = None) -> str:
-        """A row in a few words."""
-        return self._fill(
-            self.wording.template("row", part or self.live.part), part or self.live.part, row, {}
-        )
+        """A row in a few words. Where rows share names, as in a timetable, those say where and when."""
+        part = part or self.live.part
+        template = self.wording.template("row", part)
+        name = self._fill(template, part, row, {})
+        if template.authored or not any(map(is_name, part.slots)):
+            return name
+        phrases = self.row_phrases(part, row, part.slots, np.zeros(0)).values()
+        return described(name, (phrase for phrase in phrases if phrase.place == "after"))
 
     def rows(self, rows: Array, most: int | None = None) -> str:
         named = rows if most is None else rows[: most + 1]
@@ -68,14 +82,16 @@ class Speaker:
     def such(self, wishes: Mapping[Slot, Wish] | Mapping[Field, Wish], count: int = 0) -> str:
         """`cheap cafés in the north`."""
         firm = (each for each in wishes.items() if each[1] != Wish() and each[0].column)
-        noun = self.entity() if count == 1 else plural(self.entity())
-        return described(noun, (self.phrasing.sought(field, wish) for field, wish in firm))
+        thing = self.entity() if count == 1 else plural(self.entity())
+        return described(thing, (self.phrasing.sought(field, wish) for field, wish in firm), count != 1)
 
     def row_phrases(self, part: Part, row: int, shown: Sequence[Slot], codes: Array) -> dict[Slot, Phrase]:
         """The row's cells, and the wishes that no column holds."""
         wishes, phrases = self.notation.wishes(codes), {}
         for slot in part.slots:
-            cell = self.notation.cell(slot, row) if slot.column and slot in shown else None
+            cell = (
+                self.notation.cell(slot, row) if slot.column and slot in shown and not is_name(slot) else None
+            )
             if cell and fold(slot.cells[row]) != NOT_AVAILABLE:
                 phrases[slot] = self.phrasing.phrase(slot, cell, self.phrasing.cell(slot, row))
             elif not slot.column and slot in wishes:
@@ -83,12 +99,12 @@ class Speaker:
         return phrases
 
     def question(self, slot: Slot, hint: bool = False) -> str:
-        """Asks for a slot. From the second time on, it also says what would do as an answer."""
-        label, key = slot.label, "ask"
+        """Asks for a slot. From the third time on, it also says what would do as an answer."""
+        label, key = noun(slot), "ask"
         if slot.yes_no:
             place, label = feature(slot)
             key = "ask_whether" if place == "with" else "ask_whether_it_is"
-        elif link := relation(slot):
+        elif " " in (link := relation(slot)):
             label, key = link, "ask_relation"
         elif slot.type == "number":
             things = is_plural(label.rpartition(" of ")[2])
@@ -99,7 +115,7 @@ class Speaker:
         given = {"label": label, "things": label.rpartition(" of ")[2]}
         question = capitalised(self._fill(template, self.live.part, -1, given))
         self.times_asked[slot] += 1
-        if not hint and self.times_asked[slot] == 1:
+        if not hint and self.times_asked[slot] <= PLAIN_ASKINGS:
             return question
         names_options = len(slot.values) > 1 and all(value in question for value in slot.values)
         return self.hint(slot) if names_options else f"{question} {self.hint(slot)}"
@@ -132,7 +148,7 @@ class Speaker:
         """What a row has for a field. `check` is what the person asked whether it has."""
         part = field.part
         assert part.key
-        name, label = part.key.cells[row], field.label
+        name, label = part.key.cells[row], noun(field)
         if field is part.key:
             return self.say("answer_is", subject=english("phrases")["it"], value=name)
         if not field.column:
@@ -144,13 +160,15 @@ class Speaker:
         place, phrase = self.phrasing.phrase(field, cell, value)
         if field.spec.tell:
             text = self._fill(Template([field.spec.tell], True), part, row, {"value": value})
-        elif is_one_of("verbs", label):
+        elif is_one_of("verbs", field.label):
             clock = fill(english("phrases")["time"]["exact"], {"value": value})
             said = clock if re.fullmatch(r"\d\d?[:.]\d\d( ?[ap]m)?", value) else value
-            text = self._plain("answer_does", subject=subject, label=label, value=said)
-        elif value not in phrase and place == "with":  # a yes or a no
+            text = self._plain("answer_does", subject=subject, label=field.label, value=said)
+        elif place == "with" and field.type == "choice" and yes_or_no(field, value) is not None:
             text = self._plain("answer_has", subject=subject, value=phrase)
-        elif place == "before" or (place == "after" and field.type == "choice" and isinstance(field, Slot)):
+        elif place in ("before", "is") or (
+            place == "after" and field.type == "choice" and isinstance(field, Slot)
+        ):
             text = self._plain("answer_is", subject=subject, value=phrase)
         else:
             key = "answer" + "_named" * named + "_plural" * (is_plural(label) and field.type == "choice")
@@ -166,9 +184,9 @@ class Speaker:
         """What the person has asked for, when they ask to hear it."""
         codes = np.maximum(self.manager.wishes[0], self.manager.agreed[0])
         if not isinstance(field, Slot) or not codes[field.index]:
-            return self.say("not_said", label=field.label)
+            return self.say("not_said", label=noun(field))
         value = self.phrasing.value(field, self.notation.codebook.wish(field, int(codes[field.index])))
-        return self.say("answer", label=field.label, value=value)
+        return self.say("answer", label=noun(field), value=value)
 
     def settled(self, key: str, part: Part) -> str:
         """The template `done` or `summary` for a part that is over."""
@@ -182,14 +200,13 @@ class Speaker:
         goals = (part for part in self.live.layout.parts if self.live.is_settled(part) and not part.is_gate)
         return "\n".join(f"- {self.settled('summary', part)}" for part in goals)
 
-    def nouns(self, fields: Sequence[Field]) -> list[Field]:
-        """The fields whose labels can follow "the", unless that is none of them."""
-        return [each for each in fields if not relation(each) and not is_one_of("verbs", each.label)] or [
-            *fields
-        ]
+    def way_round(self) -> str:
+        """How to leave the present part, if it is optional."""
+        part = self.live.part
+        return self.say("skippable", title=part.gates[-1].label) if part.gates and not part.is_gate else ""
 
     def labels(self, fields: Sequence[Field], joiner: str = "and") -> str:
-        return listing((field.label for field in fields), "or" if joiner == "or" else "and", most=FEW_VALUES)
+        return listing(map(noun, fields), "or" if joiner == "or" else "and", most=FEW_VALUES)
 
     def _plain(self, key: str, **given: object) -> str:
         return self._fill(self.wording.template(key, self.live.part), self.live.part, -1, given)

@@ -13,7 +13,7 @@ from dialoom.slots.ontology import Mode, Ontology, Part
 from dialoom.slots.schema import SlotsFile
 
 EVERYWHERE = ["entity", "an_entity", "entities"]
-ABOUT_A_ROW = {"offer", "row", "book", "book_it", "good_choice", "done", "summary"}
+ABOUT_A_ROW = {"offer", "offer_by_name", "row", "book", "book_it", "good_choice", "done", "summary"}
 ABOUT_THE_WHOLE = {"done", "abandoned"}  # at the top of a file with parts
 DEFAULTS = Path(__file__).with_name("wording.yaml")
 

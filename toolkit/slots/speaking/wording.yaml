@@ -35,7 +35,9 @@ templates:
     - "I now have {wishes}. Shall I go ahead?"
     - "Let me check: {wishes}. Is that correct?"
   offer: ["{name} is {description}.", "How about {name}? It is {description}.", "There is {name}, {description}."]
+  offer_by_name: ["I suggest {name}.", "How about {name}?"]
   features: ["It has {features}.", "It comes with {features}."]
+  facts: "{facts}."
   row: "{name}"
   others: ["I also have {rows}.", "Or you could have {either}."]
   many_others: ["I have {count} others, such as {rows}.", "There are {count} more, including {rows}."]
@@ -69,7 +71,7 @@ templates:
   no_such_row: "I haven't mentioned that one."
 
   # When nothing fits
-  no_match: ["Sorry, I have no {lacking}.", "I'm afraid I can't find any {lacking}.", "I still have no {lacking}."]
+  no_match: ["Sorry, I have no {lacking}.", "I'm afraid I can't find any {lacking}.", "There are no {lacking}, I'm afraid."]
   no_others: ["I have no other {lacking}, only {rows}.", "Apart from {rows}, I have no {lacking}."]
   no_more: ["Those were all the {lacking} I have.", "I have been through all the {lacking}."]
   relax:
@@ -97,6 +99,7 @@ templates:
   settled: "Your {title} is already settled. Shall I go back and change it to {wishes}?"
   settled_open: "Your {title} is already settled. Shall I go back and change it?"
   declined: "You said no to {a_title} earlier. Shall I go back and add one?"
+  skippable: Or say "no {title}" to do without.
   reopened: "Let's look at the {title} again."
 
   # Help. The three `unclear` lines answer the first, second and later misunderstandings in a row.
@@ -106,7 +109,6 @@ templates:
   way_out: You can also say "help", "go back", "start over" or "quit".
   options: ["You can choose {options}.", "The options are {all}.", "Please pick {options}."]
   examples: ["I have {count} to choose from, such as {options}.", "For example, {options}.", "You could say {options}."]
-  or_any: Or say that you don't mind.
   hint_whether: ["A yes or no will do.", "Please say yes or no.", "Just yes or no, please."]
   hint_date:
     - You can say "tomorrow", "next Friday" or "3 October".
@@ -143,6 +145,8 @@ phrases:
   entity: option
   it: it
   with: "with {things}"
+  that_is: "that is {things}"
+  that_are: "that are {things}"
   any: "any {label}"
   any_but: "any {label} but {value}"
   either_way: "no preference about {label}"
@@ -150,18 +154,26 @@ phrases:
   is_not: "not {label}"
   place: "in {value}"
   region: "in the {value}"
+  fact: "its {label} is {value}"
+  facts: "its {label} are {value}"
   label_first: "{label} {value}"
   value_first: "{value} {label}"
   labelled: "{value} as the {label}"
   around: "around {value}"
   second_choice: "or failing that {value}"
-  whereabouts: surroundings  # what a slot called `near` is about
+  suitability: "suitability for {label}"
   span: "{low} to {high}"
   time: {exact: "at {value}", between: "between {low} and {high}", low: "after {low}", high: "before {high}"}
   date: {exact: "on {value}", between: "between {low} and {high}", low: "on or after {low}", high: "by {high}"}
   number: {exact: "{value}", between: "{low} to {high}", low: "at least {low}", high: "up to {high}",
            above: "over {low}", below: "under {high}"}
   moderate: {moderate: moderately priced}  # said of a price
+
+# For labels that cannot follow "the" as they are.
+nouns: {addr: address, phone: phone number, near: neighbourhood, from: starting point, to: destination, where: place,
+        when: time, arrives: arrival time, departs: departure time, leaves: departure time, begins: start time,
+        starts: start time, ends: end time, finishes: end time, opens: opening time, closes: closing time,
+        shuts: closing time, costs: cost, lasts: length, takes: length, weighs: weight}
 
 extremes:
   number: {least: lowest, most: highest}
@@ -182,6 +194,8 @@ words:
   moments: date day time when
   verbs: arrives begins closes costs departs ends finishes lasts leaves opens serves shuts starts takes weighs
   adjective_endings: able friendly free ible less proof arian vegan
+  participle_endings: ed
+  weekdays: monday tuesday wednesday thursday friday saturday sunday
   quantities: count number qty quantity
   irregular_plurals: children people
   singular_endings: ss us is

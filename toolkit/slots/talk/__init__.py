@@ -60,11 +60,10 @@ class SlotsTalk(Talk):
         live, mentioned = self.live, self.live.shortlist.mentioned
         held = {name: live.held(slot) for name, slot in live.slots.items()}
         rows = dict.fromkeys([live.row, *mentioned[live.shortlist.listed_from :], *mentioned[::-1]])
-        pardoned = self.last.acts == (Act("repeat"),)
         context = Context(
             self.occasion.today,
             live.part,
-            live.notation.system_acts(self.manager.said) if pardoned else self.last.acts,
+            self._answered(),
             {name: wish for name, wish in held.items() if wish is not None},
             tuple(row for row in rows if row >= 0)[:RECENT_ROWS],
             self.occasion.embeddings,
@@ -93,7 +92,7 @@ class SlotsTalk(Talk):
 
         sure = self._sure()
         changed = live.notation.wishes(sure * (sure != sure_before))
-        for slot in changed:
+        for slot in changed if live.part is part else live.layout.slots:
             self.speaker.times_asked[slot] = 0
         understood = meanings[0].types - {User.NULL} or meanings[0].asides.keys() - {"unclear"}
         self._turn = Turn(
@@ -134,7 +133,15 @@ class SlotsTalk(Talk):
             lines.append(speaker.question(live.asked, hint=True))
         elif part.mode != Mode.SEARCH and live.last_move in OFFERS:
             lines.append(speaker.say("hint_review"))
-        return sentences(*lines, speaker.say("way_out"))
+        return sentences(*lines, speaker.way_round(), speaker.say("way_out"))
+
+    def _answered(self) -> tuple[Act, ...]:
+        """The acts that the person is answering. A greeting may end in a slot's question."""
+        if self.last.acts == (Act("repeat"),):
+            return self.live.notation.system_acts(self.manager.said)
+        greeted = self.live.part.asked if self.last.acts == (Act("hello"),) else []
+        asked = [Item(slot.name) for slot in greeted if self.last.text.endswith(tuple(slot.spec.ask))]
+        return (*self.last.acts, Act("request", tuple(asked))) if asked else self.last.acts
 
     def _sure(self) -> Array:
         belief = self.manager.tracker.belief
@@ -146,12 +153,20 @@ class SlotsTalk(Talk):
         types, said = {act.type for act in acts}, self.live.last_move
         if types == {"null"}:
             return (Act("unclear"),)
+        if self.last.acts == (Act("change"),) and types == {"request"}:  # "the date" answers the question
+            return tuple(Act("change", act.items) for act in acts)
         if not any(act.items for act in acts) and self._opened:
-            if types == {"negate"} and said in (System.REVIEW, System.NO_MATCH) and self.said.row[0] < 0:
+            searching, thanks = (
+                self.live.part.mode == Mode.SEARCH,
+                [act for act in acts if act.type == "thankyou"],
+            )
+            stuck = said == System.NO_MATCH or (said == System.NO_OTHERS and not searching)
+            if types == {"negate"} and (stuck or (said == System.REVIEW and self.live.part.key is None)):
                 return (Act("change"),)
-            if self.live.part.mode == Mode.SEARCH and types <= {"affirm", "ack", "thankyou"}:
-                if said in (*OFFERS, System.REQMORE):
-                    return (*(act for act in acts if act.type == "thankyou"), Act("wait"))
+            answered = searching and self.said.told.any()  # a no then turns nothing down
+            if searching and said in (*OFFERS, System.REQMORE):
+                if types <= {"affirm", "ack", "thankyou"} or (answered and types <= {"negate", "thankyou"}):
+                    return (*thanks, Act("wait"))
             elif types <= {"ack", "thankyou", "hello"}:
                 return (*(act for act in acts if act.type != "ack"), Act("wait"))
         return tuple(meant for act in acts for meant in self._about_rows(act) if meant.items or not act.items)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from dialoom.language.prose import with_article
 from dialoom.slots.moves import User
 from dialoom.slots.ontology import Part, Slot
+from dialoom.slots.speaking.labels import noun
 from dialoom.slots.speaking.speaker import Speaker, sentences
 from dialoom.slots.talk.meaning import Meaning, Objection
 from dialoom.slots.wishes import Wish
@@ -41,7 +42,7 @@ def remarks(turn: Turn, speaker: Speaker) -> Iterator[str]:
         yield _explanation(objection, speaker)
     for slot in meaning.late:
         if slot.spec.fixed and (held := live.held(slot)):
-            yield say("fixed", label=slot.label, value=speaker.phrasing.value(slot, held))
+            yield say("fixed", label=noun(slot), value=speaker.phrasing.value(slot, held))
     for asked in meaning.bygone:
         row = live.booked(asked.part)
         yield speaker.answer(asked, row, named=True) if row >= 0 else speaker.wish_for(asked)
@@ -58,8 +59,8 @@ def _explanation(objection: Objection, speaker: Speaker) -> str:
     earlier = live.earliest(slot)
     text = speaker.say(
         reason,
-        label=slot.label,
-        a_label=with_article(slot.label),
+        label=noun(slot),
+        a_label=with_article(noun(slot)),
         value=wish if isinstance(wish, str) else phrasing.value(slot, wish),
         min="" if slot.spec.min is None else phrasing.point(slot, slot.spec.min),
         max="" if slot.spec.max is None else phrasing.point(slot, slot.spec.max),

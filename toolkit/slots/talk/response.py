@@ -12,9 +12,10 @@ from dialoom.slots.live import OFFERS
 from dialoom.slots.live.shortlist import ONLY
 from dialoom.slots.moves import System, SystemMoves, User
 from dialoom.slots.ontology import Mode, Slot
+from dialoom.slots.speaking.labels import noun
 from dialoom.slots.speaking.narrator import Narrator
 from dialoom.slots.speaking.phrasing import recited
-from dialoom.slots.speaking.speaker import sentences
+from dialoom.slots.speaking.speaker import PLAIN_ASKINGS, sentences
 from dialoom.slots.speaking.wording import english
 from dialoom.slots.talk.remarks import UNCLEAR, Turn, remarks
 from dialoom.slots.talk.steering import Steering
@@ -62,9 +63,13 @@ class Response:
         live, speaker = self.live, self.speaker
         late = {slot: wish for slot, wish in self.meaning.late.items() if not slot.spec.fixed}
         doubted = [slot for slot in self._named("change") if slot.part.index < self.part.index]
-        if not late and not doubted:
+        named = {item.value for item in self.meaning.asides.get("change", ()) if item.slot == "part"}
+        parts = [
+            part for part in live.layout.parts[: self.part.index] if part.name in named and not part.is_gate
+        ]
+        if not (parts := parts + [slot.part for slot in (*late, *doubted)]):
             return None
-        part = min((slot.part for slot in (*late, *doubted)), key=lambda part: part.index)
+        part = min(parts, key=lambda part: part.index)
         declined = [
             gate for gate in (*part.gates, *part.slots[: part.is_gate]) if live.held(gate) == Wish(("no",))
         ]
@@ -101,12 +106,12 @@ class Response:
         if self.part.key is None or not asides.keys() & {"choose", "rank"}:
             return None
         if items := asides.get("choose"):
-            if (row := self.steering.find(items)) < 0:
-                conditions = self.steering.conditions(items)
+            row, conditions = self.steering.find(items), self.steering.conditions(items)
+            if row < 0:
                 lack = speaker.say("no_match", lacking=speaker.such({**live.wishes, **conditions}))
                 self.remarks.append(lack if conditions else speaker.say("no_such_row"))
                 return None
-            self.steering.turn_to(row)
+            self.steering.turn_to(row, conditions)
         elif "choose" in asides and self.part.mode == Mode.SEARCH and live.row >= 0:
             self.remarks.append(speaker.say("good_choice", None, live.row))
             return self._offer(chosen=True) if self.meaning.asks else self._move(Verb.REQMORE)
@@ -115,7 +120,7 @@ class Response:
             return None
         for field, end in self.steering.columns(asides.get("rank", ()))[-1:]:
             if (extreme := english("extremes").get(field.type, {}).get(end)) and len(live.matches()) > 1:
-                self.remarks.append(speaker.say("ranked", extreme=extreme, label=field.label))
+                self.remarks.append(speaker.say("ranked", extreme=extreme, label=noun(field)))
         return self._offer(chosen=True)
 
     def _options(self) -> Utterance | None:
@@ -153,17 +158,18 @@ class Response:
     def _change(self) -> Utterance | None:
         meaning, speaker, slots = self.meaning, self.speaker, self._named("change")
         # A turn whose only content was refused is asked again, whatever else is still unknown.
-        unknown = "unknown" in meaning.asides
-        if unknown or any(each.reason not in ("unserved", "needed") for each in meaning.objections):
+        reasons = {objection.reason for objection in meaning.objections}
+        if "unknown" in meaning.asides or reasons - {"unserved", "needed"}:
             slots += [objection.slot for objection in meaning.objections if objection.slot]
         for slot in filter(self.live.is_open, slots):
-            speaker.times_asked[slot] += unknown  # so that the options are given
+            speaker.times_asked[slot] += PLAIN_ASKINGS * bool(reasons)  # so that it says what would do
             return self._ask(slot)
         if "change" not in meaning.asides or slots or meaning.wishes:
             return None
         self._await(None)
         known = [slot for slot in self.part.asked if not self.live.is_open(slot)] or self.part.asked
-        return self._aside(speaker.say("what_to_change", options=speaker.labels(known, "or")), Act("change"))
+        question = speaker.say("what_to_change", options=speaker.labels(known, "or"))
+        return self._aside(sentences(question, speaker.way_round()), Act("change"))
 
     def _linger(self) -> Utterance | None:
         """After a turn that moved nothing on, come back to what was being asked."""

@@ -62,7 +62,10 @@ def _result(live: Live, state: dict[str, Any]) -> dict[str, Any]:
         cells: dict[str, Any] = {column: values[row] for column, values in part.sheet.columns.items()}
         for field in part.fields:
             if field.column and (cell := notation.cell(field, row)):
-                cells[field.column] = cells[field.name] = notation.as_json(field, cell)
+                several = len(cell.among) > 1
+                cells[field.name] = cells[field.column] = (
+                    [*cell.among] if several else notation.as_json(field, cell)
+                )
         if len(parts) == 1:
             result |= cells
         else:

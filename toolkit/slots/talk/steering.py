@@ -102,14 +102,18 @@ class Steering:
             rows = np.array([shortlist.nearest(field, wish, rows)]) if nearly else rows[met]
         return int(rows[0]) if len(rows) else -1
 
-    def turn_to(self, row: int) -> None:
-        """Put a row under discussion. To book it is to want what it has."""
+    def turn_to(self, row: int, conditions: dict[Field, Wish]) -> None:
+        """Discuss a row that was picked by `conditions`. To book it is to give up the wishes it breaks."""
         live, manager = self.live, self.manager
         if live.part.mode == Mode.BOOKING:
             met = live.layout.tables[live.part.index].meets(np.array([row]), manager.wishes, live.codebook)
             for slot in live.part.asked:
                 if slot.column and (live.is_open(slot) or not met[0, slot.index]):
-                    live.believe(slot, live.notation.cell(slot, row) or Wish())
+                    firm = slot in conditions or not slot.spec.any
+                    live.believe(slot, (firm and live.notation.cell(slot, row)) or Wish())
+        if conditions and not any(isinstance(field, Slot) for field in conditions):
+            self.shortlist.filters |= conditions  # "one with breakfast" still holds for "the cheapest"
+            live.refresh()
         live.focus(row)
         manager.news[0], manager.accepted[0] = True, 0
 
@@ -128,6 +132,11 @@ class Steering:
             if slot.part.index > part.index and slot.spec.default:
                 live.believe(slot, None)
         manager.agreed[0, live.layout.part_of >= part.index] = UNKNOWN
+        self.shortlist.unbooked |= {
+            later.index: live.booked(later)
+            for later in live.layout.parts[part.index :]
+            if live.booked(later) >= 0
+        }
         manager.booked[0, part.index :] = -1
         manager.enter(part, ONLY)
         if row >= 0:
