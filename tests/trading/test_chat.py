@@ -4,9 +4,9 @@ from hypothesis import strategies as st
 
 import dialoom
 from dialoom.acts import format_acts, parse_acts
-from dialoom.conversation import Alternative
-from dialoom.loading import new_policy
+from dialoom.conversation import Alternative, Tracking
 from dialoom.conversation.standins import as_heard, as_text, converse, dialogue_seeds
+from dialoom.loading import new_policy
 from dialoom.trading.understanding import Context
 
 ROCK_FOR_SHEEP = "offer(give=rock,get=sheep)"
@@ -186,6 +186,19 @@ def test_text_plays_exactly_as_acts_do(taikun):
         )
         assert [e.reply.act for e in typed.exchanges] == [e.reply.act for e in heard.exchanges]
         assert typed.exchanges[-1].reply.status.done and typed.reward == heard.reward
+
+
+def test_a_log_replays_to_the_hands_and_beliefs_of_the_game(taikun):
+    chat = dialoom.Conversation(taikun, Keen(taikun.task, None, None), seed=3)
+    tracking = Tracking(taikun)
+    for line in ("deal", "pass", "no, wheat for sheep", "no", "sheep for rock", "no", "pass"):
+        said = chat.last
+        for _ in range(2):  # after `help`, a log repeats the system's acts
+            tracked = tracking.hear([Alternative("help")], parse_acts(said.act))
+            assert (tracked.state, tracked.belief) == (said.status.state, said.status.belief)
+        tracking.hear([Alternative(line)])
+        chat.say(line)
+    assert tracked.extras["round"] > 2
 
 
 WORDS = (

@@ -6,6 +6,7 @@ from pydantic import Field, field_validator
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
+from dialoom.documents.lists import Phrases
 
 MOST_RESOURCES = 8
 MOST_HELD = 99
@@ -21,7 +22,7 @@ class Resource(Schema):
     plural: Name | None = Field(
         None, description="Its name after a number above one, if not the regular plural."
     )
-    synonyms: list[Name] = Field([], max_length=100, description="Other words that a person may use for it.")
+    synonyms: Phrases = Field([], max_length=100, description="Other words that a person may use for it.")
     weight: float = Field(
         1, ge=0, le=1e6, description="How often the random update picks it, relative to the others."
     )
@@ -42,7 +43,7 @@ class Temperament(Schema):
     accepts: Chance = Field(1, description="The chance that it accepts a trade that helps it.")
     obliges: Chance = Field(0, description="The chance that it accepts a trade that does not.")
     offers: Chance = Field(1, description="The chance that it proposes a trade when one would help it.")
-    pays_with: list[Name] | None = Field(
+    pays_with: Phrases | None = Field(
         None, description="What it offers first, if it can. The default is whatever its goal leaves out."
     )
 

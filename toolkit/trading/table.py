@@ -13,11 +13,10 @@ class Table(Batch):
 
     def __init__(self, game: Game, size: int, rng: Rng) -> None:
         self.game = game
-        self.hands = np.tile(game.start, (size, 1, 1))  # [game, player, resource]
         self.round = np.zeros(size, int)
         self.luck = rng.integers(2**64, size=size, dtype=np.uint64)
         self.dice = np.zeros((size, 4), np.uint16)  # this round's: one for each update, two for the adversary
-        self._judge()
+        self.lay(np.tile(game.start, (size, 1, 1)))
 
     def deal(self, due: Array) -> None:
         """Start the next round, with its hidden updates, in the games where it is `due`."""
@@ -27,7 +26,7 @@ class Table(Batch):
         self.dice = _splitmix(self.luck).astype("<u8", copy=False).view("<u2").reshape(-1, 4)
         updates = self.game.update_on_face.take(self.dice[:, :2])
         updates *= (due & (self.round <= self.game.file.rounds))[:, None]
-        self._add(self.game.added_by_update.take(updates, axis=0))
+        self.lay(self.hands + self.game.added_by_update.take(updates, axis=0))
 
     def holds(self, player: int, resources: Array) -> Array:
         """[game]: whether the player has at least one of that game's resource."""
@@ -39,14 +38,12 @@ class Table(Batch):
         game = self.game
         possible = self.holds(SYSTEM, game.gives.take(trades)) & self.holds(OPPONENT, game.gets.take(trades))
         trades = trades * (possible & ~self.over)
-        self._add(game.added_by_trade.take(trades, axis=0))
+        self.lay(self.hands + game.added_by_trade.take(trades, axis=0))
         return trades
 
-    def _add(self, changes: Array) -> None:
-        self.hands = np.minimum(np.maximum(self.hands + changes, 0), self.game.most)
-        self._judge()
-
-    def _judge(self) -> None:
+    def lay(self, hands: Array) -> None:
+        """Put these hands on the table, [game, player, resource], and judge them."""
+        self.hands = np.minimum(np.maximum(hands, 0), self.game.most)
         system, opponent = self.game.needs
         self.pattern = opponent.pattern(self.hands[:, OPPONENT])
         mine, theirs = system.met.take(system.pattern(self.hands[:, SYSTEM])), opponent.met.take(self.pattern)

@@ -88,11 +88,17 @@ class TradingTalk(Talk):
         return self._utterance()
 
     def overhear(self, acts: Sequence[Act]) -> None:
-        offers = [self._terms(act) for act in acts if act.type == "offer"]
-        terms = {role: names[0] for role, names in offers[-1].items() if names} if offers else {}
-        self.proposal = (
-            self._trade(terms["give"], terms["get"]) if len(set(terms.values())) == 2 else NO_TRADE
-        )
+        """A log states the person's hand each round. Of the system's, it shows only what is on offer."""
+        table, names = self.table, self.game.names
+        trades = {act.type: self._trade(*self._terms(act).values()) for act in acts}
+        counts = {(a.type, i.slot): _count(i.value) for a in acts for i in a.items}
+        hand = table.hands[0, OPPONENT]
+        if (number := counts.get(("round", "number"), 0)) > table.round[0]:
+            self.manager.note_trade(np.array([trades.get("accept", NO_TRADE)]), table.hands[:, SYSTEM])
+            self.manager.note_round(np.ones(1, bool), table.hands[:, SYSTEM])
+            table.round[0], hand = number, [counts.get(("hold", name), 0) for name in names]
+        self.proposal = trades.get("offer", NO_TRADE)
+        table.lay(np.array([[self.game.effects[self.proposal] < 0, hand]]))
 
     def status(self) -> Status:
         names, table = self.game.names, self.table
@@ -170,14 +176,15 @@ class TradingTalk(Talk):
             self._refuse("one_for_one")
         elif "give" in terms and not self.table.hands[0, OPPONENT, self.game.names.index(terms["give"])]:
             self._refuse("you_lack", resource=self.book.plurals[self.game.names.index(terms["give"])])
+            self.begun = begun
         elif len(terms) < 2:
             self.begun = terms
         elif terms["give"] == terms["get"]:
             self._refuse("same_resource", resource=terms["give"])
         elif score < SURE_OF_OFFER:
-            self.doubted = self._trade(terms["get"], terms["give"])
+            self.doubted = self._trade([terms["get"]], [terms["give"]])
         else:
-            self._put_forward(self._trade(terms["get"], terms["give"]), hypotheses)
+            self._put_forward(self._trade([terms["get"]], [terms["give"]]), hypotheses)
 
     def _put_forward(self, trade: int, hypotheses: list[Hypothesis]) -> None:
         if self.proposal:  # the same terms accept the system's offer, and any others turn it down
@@ -216,13 +223,10 @@ class TradingTalk(Talk):
             for role in ("give", "get")
         }
 
-    def _trade(self, gives: str, gets: str) -> int:
-        names = self.game.names
-        return (
-            self.game.trade(names.index(gives), names.index(gets))
-            if {gives, gets} <= set(names)
-            else NO_TRADE
-        )
+    def _trade(self, gives: list[str], gets: list[str]) -> int:
+        """The trade with these sides, seen from the system's, if there is one."""
+        numbers = [self.game.names.index(name) for name in gives[:1] + gets[:1] if name in self.game.names]
+        return self.game.trade(*numbers) if len(set(numbers)) == 2 else NO_TRADE
 
     # The system's moves
 
@@ -254,7 +258,9 @@ class TradingTalk(Talk):
             change = table.hands[0, OPPONENT] - before
             news = "gain" if change.sum() > 0 else "lose" if change.any() else "same"
             if table.round[0] <= self.game.file.rounds:
-                self._say(news, change=self.book.amounts(abs(change)))
+                begun = Act("round", (Item("number", str(table.round[0])),))
+                self._say(news, begun, change=self.book.amounts(abs(change)))
+                self.acts.append(self.book.holdings(table.hands[0, OPPONENT]))
         if table.over[0]:
             self._end()
             return
@@ -321,6 +327,10 @@ class TradingTalk(Talk):
 
     def _utterance(self) -> Utterance:
         return Utterance(" ".join(filter(None, self.sentences)), tuple(self.acts))
+
+
+def _count(value: str | None) -> int:
+    return int(value) if value and value.isdecimal() and len(value) < 5 else 0
 
 
 def _share(hypotheses: list[Hypothesis], move: str) -> float:

@@ -46,6 +46,9 @@ class Phrasebook:
         give, get = names[::-1] if speaker == OPPONENT else names
         return Act(act_type, (Item("give", give), Item("get", get)))
 
+    def holdings(self, hand: Iterable[int]) -> Act:
+        return Act("hold", tuple(map(Item, self.game.names, map(str, hand))))
+
     def action_names(self, answering: bool) -> list[str]:
         nothing, trading = wording("actions")["answering" if answering else "proposing"]
         return [nothing, *(fill(trading, self.terms(trade)) for trade in range(1, self.game.trades))]
