@@ -20,8 +20,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from dialoom.conversation import Conversation, Tracking
+from dialoom.conversation.protocol import Request
 from dialoom.loading import load_domain, new_policy
-from dialoom.protocol import Request
 
 State = dict[str, str]
 SLOTS = ("area", "food", "pricerange")
@@ -105,7 +105,7 @@ def dialoom_tracker(domain: Any) -> Tracker:
 
 
 class PlainMatcher:
-    """The baseline: the file's values, synonyms and cues, a few words for `any` and `yes`, a focus tracker."""
+    """The baseline: the file's values, synonyms and cues, words for `any` and `yes`, a focus tracker."""
 
     ANY = (
         r"\b(any|anything|anywhere|whatever|do ?n.?t (really )?(care|mind)|does ?n.?t matter|no preference)\b"

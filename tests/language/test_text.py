@@ -7,7 +7,8 @@ from dialoom.language.controls import control
 from dialoom.language.numbers import find_numbers
 from dialoom.language.text import MOST_TOKENS, stem, tokens
 
-UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+UNITS = """zero one two three four five six seven eight nine ten
+eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"""
 TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 
 

@@ -122,7 +122,7 @@ def test_a_correction_changes_one_thing(line):
     a large one and a small one => ambiguous(size=large,size=small)
     3/11 => ambiguous(day=2027-11-03,day=2028-03-11)
     feb 30 => unknown(day=feb 30)
-    may I order a pizza => null()
+    may I order a pizza => inform()
     good morning => hello()
     what sizes are there => options(size)
 """)

@@ -15,6 +15,8 @@ dates:
       (the|) day after tomorrow: 2, yesterday: -1, (the|) day before yesterday: -2}
     unit: {(day|days|night|nights): 1, (week|weeks): 7, (fortnight|fortnights): 14}
     weeks: {(this|this coming): 0, (next|the following): 1}
+    place: {(first|1st): 0, (second|2nd): 1, (third|3rd): 2, (fourth|4th): 3, (last|final): -1}
+    edge: {(start|beginning|first day): 0, (end|last day): -1}
     feast: {  # month and day
       christmas eve: 1224, christmas (day|): 1225, boxing day: 1226, new years eve: 1231,
       new years day: 101, halloween: 1031, valentines day: 214}
@@ -26,6 +28,8 @@ dates:
     feast: ["{feast}"]
     day_of_month: ["(the|) {ordinal}", "{weekday} (,|) (the {day}|{nth})"]
     day_in_month: ["(the|) {day} of {weeks} month"]
+    place_in_month: ["(the|) {place} {weekday} (of|in) ({month}|{weeks} month|the month)"]
+    edge_of_month: ["(the|) {edge} of ({month}|{weeks} month|the month)"]
     lone_day: ["(the|) {day}"]
     weekday: ["(the|coming|this coming|the coming|) {weekday}"]
     this_weekday: ["this {weekday}"]
@@ -48,7 +52,7 @@ dates:
     stay: ["for {count} {unit}"]
     week: ["{weeks} week"]
     weekend: ["({weeks}|the|) weekend"]
-    month: ["(in|during|this|next|early|late|mid) {month}"]
+    month: ["(in|during|this|next|early|late|mid) {month}", "{weeks} month"]
   # Words that are often no date at all: "I sat in the sun", "may I", "2 may be enough".
   doubtful: [sat, sun, wed, mon, mar, christmas, halloween]
   not_months: [may be, may have, may not, may need, may want, may do, may also, may work, may sound]
@@ -65,13 +69,13 @@ times:
       - "{clock} (oclock|hours|hrs|h|sharp|) ({half}|)"
       - "{hour} (oclock|o clock|ish|sharp) ({half}|)"
       - "({hour}|{digits}) {half}"
-      - "{hour} {minute} ({half}|)"
+      - "{hour} (h|) {minute} ({half}|)"
       - "{hour} (oh|o|zero) {digit} ({half}|)"
       - "({part}|{count}|{count} minutes) past {hour} ({half}|)"
       - "({part}|{count} minutes) after {hour} ({half}|)"
     around_half: ["{part} {hour} ({half}|)"]
     before_hour: ["({round}|{count} minutes) (to|until|before) {hour} ({half}|)"]
-    military: ["(oh|zero|) {hour} hundred (hours|)", "(oh|zero) {hour} {minute}", "{digits} (hours|hrs|h)"]
+    military: ["(oh|zero|) {hour} hundred (hours|)", "(oh|o|zero) {hour} {minute}", "{digits} (hours|hrs|h)"]
     named: ["{named}"]
     lone: ["{hour}", "{digits}"]
     period: ["{period}"]
@@ -85,6 +89,7 @@ times:
     late (in the|) afternoon: 15:00-18:00, (evening|evenings|tonight): 17:00-23:59,
     early (in the|) evening: 17:00-20:00, (dinnertime|dinner time): 18:00-21:00,
     late (in the|) evening: 20:00-23:59, (at night|nighttime|late at night): 19:00-23:59,
+    after lunch: 13:00-17:00, before lunch: 08:00-12:00, before work: 05:00-09:00, after work: 17:00-21:00,
     (daytime|during the day): 08:00-18:00, (not|nothing) too early: 09:00-23:59,
     (not|nothing) too late: 05:00-20:00}
   # These are periods only as an answer about the time, or straight after a date.

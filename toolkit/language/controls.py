@@ -9,7 +9,10 @@ from dialoom.language.text import words
 
 def control(text: str) -> Act | None:
     """The control act that a whole line amounts to, if any. `go back to bed` is none."""
-    name = english("control_marks").get(text[:10].strip()) or _controls().get(_gist(words(text)))
+    said, known = words(text), _controls()
+    name = english("control_marks").get(text[:10].strip()) or known.get(
+        " ".join(said), known.get(_gist(said))
+    )
     return Act(name) if name else None
 
 
@@ -19,5 +22,5 @@ def _gist(said: list[str]) -> str:
 
 @cache
 def _controls() -> dict[str, str]:
-    listed = english("controls").items()
-    return {_gist(phrase.split()): name for name, patterns in listed for phrase in expand(patterns)}
+    listed = {phrase: name for name, patterns in english("controls").items() for phrase in expand(patterns)}
+    return {_gist(phrase.split()): name for phrase, name in listed.items()} | listed

@@ -39,6 +39,7 @@ class SaidDate(NamedTuple):
         return [Days(day, day) if isinstance(day, date) else day for day in found]
 
 
+@cache
 def calendar_words() -> dict[str, Any]:
     return word_lists(Path(__file__).with_name("calendar.yaml"))
 
@@ -102,8 +103,11 @@ def _resolve(rule: str, said: dict[str, int], today: date, anchor: date) -> Sequ
             fitting = [each for each in days if each.weekday() == said.get("weekday")]
             return fitting[:1] or [each for first in days[:1] for each in _with_weekday(first, said)]
         case "day_in_month":
-            year, month = divmod(today.year * 12 + today.month - 1 + said["weeks"], 12)
-            return [date(year, month + 1, day)]
+            return [_month(said, today)[0].replace(day=day)]
+        case "place_in_month":
+            return [[each for each in _month(said, today) if each.weekday() == weekday][said["place"]]]
+        case "edge_of_month":
+            return [_month(said, today)[said["edge"]]]
         case "weekday" | "following_weekday":
             return [coming]
         case "this_weekday":
@@ -130,8 +134,16 @@ def _resolve(rule: str, said: dict[str, int], today: date, anchor: date) -> Sequ
             return [anchor + timedelta(1 if rule == "next_day" else -1)]
         case "week" | "weekend":
             return [Days(max(monday + timedelta(5 * (rule == "weekend")), anchor), monday + timedelta(6))]
-    first = date(today.year + (said["month"] < today.month), said["month"], 1)
-    return [Days(max(first, today), (first + timedelta(31)).replace(day=1) - timedelta(1))]
+    month = _month(said, today)
+    return [Days(max(month[0], today), month[-1])]
+
+
+def _month(said: dict[str, int], today: date) -> list[date]:
+    """The days of the month that is named, or of this or next month."""
+    ahead = (said["month"] - today.month) % 12 if "month" in said else said.get("weeks", 0)
+    years, month = divmod(today.month - 1 + ahead, 12)
+    days = (date(today.year + years, month + 1, 1) + timedelta(day) for day in range(31))
+    return [day for day in days if day.month == month + 1]
 
 
 def _with_weekday(day: date, said: dict[str, int]) -> list[Days]:
@@ -162,7 +174,8 @@ def whole_numbers(least: int, most: int, ordinal: bool | None = False, idioms: b
     return read
 
 
-def _count(tokens: Sequence[str], at: int) -> list[tuple[int, int]]:
+def counts(tokens: Sequence[str], at: int) -> list[tuple[int, int]]:
+    """A reader of `3`, `a couple of` and `a`."""
     article = [(1, at + 1)] if tokens[at] == english("article") else []
     return [*article, *whole_numbers(1, 999, idioms=True)(tokens, at)]
 
@@ -173,4 +186,4 @@ def _grammar() -> Grammar:
     readers = {name: listed(values) for name, values in words["lists"].items()}
     readers |= {"day": whole_numbers(1, 31, None), "ordinal": whole_numbers(1, 31, True)}
     readers["nth"] = lambda tokens, at: readers["ordinal"](tokens, at) if tokens[at][0].isdigit() else []
-    return Grammar(words["rules"], readers | {"year": whole_numbers(2000, 2099), "count": _count})
+    return Grammar(words["rules"], readers | {"year": whole_numbers(2000, 2099), "count": counts})

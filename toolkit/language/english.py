@@ -13,6 +13,7 @@ def word_lists(path: Path) -> dict[str, Any]:
     return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
+@cache
 def english(key: str) -> Any:
     return word_lists(Path(__file__).with_name("english.yaml"))[key]
 

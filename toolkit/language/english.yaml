@@ -13,7 +13,10 @@ contractions: {
   plz: please, thx: thanks, thanx: thanks, thankyou: thank you, nevermind: never mind, u: you,
   okay: ok, alright: all right, til: until, till: until, "&": and, "@": at, "👍": "yes", "👎": "no",
   tmrw: tomorrow, tmr: tomorrow, tomorow: tomorrow, tommorow: tomorrow, tommorrow: tomorrow,
-  bout: about, saint: st, mount: mt, teh: the, "o'clock": oclock}
+  bout: about, saint: st, mount: mt, teh: the, "o'clock": oclock, dnt: do not, realy: really, rly: really,
+  "either's": either is, "anything's": anything is, "anywhere's": anywhere is, "whatever's": whatever is,
+  "wherever's": wherever is, "whenever's": whenever is, "whichever's": whichever is,
+  "everything's": everything is, "nothing's": nothing is}
 contracted_endings: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
 abbreviations: st mt ft mr mrs ms dr rd ave approx vs jan feb mar apr jun jul aug sep sept oct nov dec
 
@@ -44,7 +47,8 @@ ordinals: {
   eleventh: 11, twelfth: 12, thirteenth: 13, fourteenth: 14, fifteenth: 15, sixteenth: 16,
   seventeenth: 17, eighteenth: 18, nineteenth: 19, twentieth: 20, thirtieth: 30}
 scales: {dozen: 12, hundred: 100, thousand: 1000, k: 1000, grand: 1000, million: 1000000, billion: 1000000000}
-amounts: {a couple of: 2, a couple: 2, couple of: 2, a pair of: 2, half a dozen: 6, dozen: 12}
+amounts: {a couple of: 2, a couple: 2, couple of: 2, a pair of: 2, half a dozen: 6, dozen: 12,
+          a fiver: 5, a tenner: 10}
 minus: [minus, negative]
 article: a
 plural: s
@@ -68,7 +72,8 @@ markers:
     - i do not think so
   not:
     - (not|never|neither|nor|without|except|excluding|exclude|avoid|avoiding|hate|dislike|nothing|nowhere|non)
-    - (anything|anywhere|everything|any|all|anyone|whatever) (but|except|besides|bar)
+    - (anything|anywhere|everything|any|all|anyone|anybody|whatever) (but|except|besides|bar)
+    - (hates|dislikes|detest|loathe|rather not|prefer not|fed up with|bored of|steer clear of)
     - (other than|apart from|aside from|instead of|rather than|sick of|tired of|allergic to|away from)
   dontcare:
     - (do not|does not|would not) (really|much|particularly|even|) (care|mind|matter)
@@ -76,7 +81,9 @@ markers:
     - not (really|too|that|very|at all|) (fussed|fussy|bothered|picky|important|particular|concerned)
     - (no|do not have a|do not have any|without) (real|strong|particular|special|) (preference|preferences)
     - (up to you|you choose|you pick|you decide|your choice|surprise me|i am easy|all the same)
+    - do not (really|particularly) have (a|any) (preference|preferences)
     - (no matter|makes no difference|could not care less|unimportant|irrelevant|flexible|who cares)
+    - (makes no odds|you tell me|whoever)
   unsure: ["(do not know|not sure|no idea|no clue|maybe|perhaps|unsure|can not decide)"]
   ack:
     - (ok|fine|good|great|perfect|lovely|cool|nice|excellent|brilliant|awesome|wonderful|fantastic|right)
@@ -96,6 +103,7 @@ controls:
     - (help|help me|i need help|i need some help|instructions|i am lost|i am confused|i am stuck)
     - what (can|should|do) i (say|type|do) (here|)
     - (what can you do|how does this work|how do i use this|what do you mean|i do not understand)
+    - (like what|such as|for example|for instance|why do you ask)
   repeat:
     - (repeat|repeat that|repeat it|repeat yourself|repeat the question|repeat that again|again)
     - (say that again|say it again|say again|come again|one more time|once more|pardon|pardon me|huh|eh)
@@ -185,4 +193,4 @@ common_words: >-
   warm wash waste watch water way wear weather week weekend weird welcome whatever whenever wherever
   whichever white whole wide wife wild willing win window wise wish woman wonder wonderful word work world
   worry worse worst worth wow write wrong yeah year yep yesterday young yourself hmm erm umm ah aw oops
-  ugh haha lol id ill
+  ugh haha lol meh id ill

@@ -1,5 +1,6 @@
 """Finds known phrases in a line, allowing for inflections, typos and words that only sound right."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -13,6 +14,8 @@ T = TypeVar("T")
 EXACT, INFLECTED, TYPO, LOOSE_TYPO, SOUND_ALIKE = 1.0, 0.95, 0.8, 0.65, 0.6
 MOST_REPAIRS = 10  # words of a line that are searched for typos, which bounds the time that it takes
 MOST_CANDIDATES = 4  # for each of them
+
+_PLAIN = re.compile(r"(?:(?:[A-Za-z]+|[0-9]+)(?: |\Z))+")
 
 _Option = tuple[str, int, float]  # known words, how many tokens they stand for, and how well
 
@@ -32,7 +35,7 @@ class Matcher(Generic[T]):
         self._beginnings: set[str] = set()
         self._vocabulary: dict[str, str] = {}  # words, and phrases run together as in `newyork`
         for phrase, meaning in phrases:
-            plain = phrase.isascii() and phrase.replace(" ", "").isalpha() and phrase.lower().split()
+            plain = _PLAIN.fullmatch(phrase) and phrase.lower().split()  # tables have many such
             if plain and english("contractions").keys().isdisjoint(plain):
                 self._add(plain, meaning)
                 continue
@@ -81,10 +84,11 @@ class Matcher(Generic[T]):
         meanings = self._meanings.setdefault(phrase, [])
         if meaning not in meanings[-8:]:
             meanings.append(meaning)
-        for count, word in enumerate(words):
+        for word in words:
             self._vocabulary[word] = word
-            if count:
-                self._beginnings.add(" ".join(words[:count]))
+        beginning = phrase
+        while (beginning := beginning.rpartition(" ")[0]) and beginning not in self._beginnings:
+            self._beginnings.add(beginning)
         if len(words) == 2 and (joined := "".join(words)).isalpha():
             self._vocabulary.setdefault(joined, phrase)
 
@@ -116,10 +120,9 @@ class Matcher(Generic[T]):
             if len(token) > 2 and token.isalpha() and not (options[at] or at in skip or text.is_common(token))
         ]
         for at in strange[:MOST_REPAIRS]:
-            repairs = self._repairs(tokens[at], False)
-            if not repairs and 5 < len(singular := tokens[at].removesuffix(english("plural"))) < len(
-                tokens[at]
-            ):
+            word, singular = tokens[at], tokens[at].removesuffix(english("plural"))
+            repairs = self._repairs(word, False) or self._completions(word)
+            if not repairs and 5 < len(singular) < len(word):
                 repairs = self._repairs(singular, False)
             options[at] += [(word, 1, score) for word, score in repairs]
             for first in (at - 1, at):  # a recogniser splits a name that it does not know
@@ -127,6 +130,12 @@ class Matcher(Generic[T]):
                     other = first if first < at else at + 1
                     if not options[other]:
                         options[first] += [(word, 2, score) for word, score in self._repairs(joined, True)]
+
+    def _completions(self, word: str) -> list[tuple[str, float]]:
+        """`choc` for chocolate, if it can be short for nothing else."""
+        longer = [known for known in self._by_opening.get(word[:3], ()) if known.startswith(word)]
+        whole = [known for known in longer if self._vocabulary[known] == known]
+        return [(whole[0], SOUND_ALIKE)] if len(whole) == 1 and len(whole[0]) > len(word) + 2 else []
 
     def _repairs(self, word: str, split: bool) -> list[tuple[str, float]]:
         from jellyfish import metaphone
@@ -187,7 +196,10 @@ class Matcher(Generic[T]):
 
     @cached_property
     def _numerals(self) -> dict[str, list[str]]:
-        pairs = [pair for entry in english("cardinals").items() for pair in (entry, entry[::-1])]
+        ordinals = [(word, n + word[-2:]) for word, n in english("ordinals").items()]  # first, 1st
+        pairs = [
+            pair for entry in (*english("cardinals").items(), *ordinals) for pair in (entry, entry[::-1])
+        ]
         return {said: [known] for said, known in pairs if known in self._vocabulary}
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from dialoom.language.numbers import find_numbers
 from dialoom.language.times import find_times
+from dialoom.slots.ontology import Slot
+from dialoom.slots.understanding.nature import Nature
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence
 from dialoom.slots.understanding.words import phrases
 
@@ -43,27 +45,32 @@ def take_bound(mention: Mention, sentence: Sentence) -> str:
     return ""
 
 
+def sign_of(bound: str, nature: Nature) -> str:
+    """A kind of bound as `<`, `>=` and so on. `open until 10` is no upper limit on the closing time."""
+    if nature.bare_sign and bound in ("", "until", "by"):
+        return nature.bare_sign
+    return SIGNS.get(bound, bound)
+
+
 def listed_amounts(sentence: Sentence) -> Iterator[Mention]:
     """`at least 4 stars` and `half past seven`, for a choice whose values happen to be numbers or times."""
-    for slot, (type, measures) in sentence.lexicon.amounts.items():
-        if type == "time":
-            times = find_times(sentence.tokens)
-            said = [
-                (t.start, t.end, [low for low, _ in t.readings], t.doubtful) for t in times if not t.is_period
-            ]
-        else:
-            said = [(n.start, n.end, [n.value], True) for n in find_numbers(sentence.tokens) if not n.ordinal]
-        for start, end, amounts, doubtful in said:
+    for told, nature in sentence.lexicon.nature.items():
+        for start, end, amounts, doubtful in _said(nature.type, sentence) if nature.measures else ():
             mention = Mention(start, end, [])
-            priced = take_currency(mention, sentence) and sentence.lexicon.has(slot, "price")
-            bound = take_bound(mention, sentence)
-            test = _TESTS.get(SIGNS.get(bound, bound), operator.eq)
-            meant = priced or slot.name in sentence.context.topics or sentence.names_beside(mention, slot)
-            if doubtful and not (meant or (type == "time" and sentence.is_a("at", start - 1))):
-                continue
-            fitting = (
-                [value for value, measure in measures.items() if test(measure, amount)] for amount in amounts
-            )
-            values = min(filter(None, fitting), key=len, default=[])
-            mention.options.append(Option(slot, [(value, 1) for value in values[:1]], 1, tuple(values[1:])))
-            yield mention
+            priced = take_currency(mention, sentence) and "price" in nature.meanings
+            test = _TESTS.get(sign_of(take_bound(mention, sentence), nature), operator.eq)
+            named = priced or told.name in sentence.context.topics or sentence.names_beside(mention, told)
+            timed = nature.type == "time" and (not doubtful or sentence.is_a("at", start - 1))
+            if named or (timed and isinstance(told, Slot)):
+                fitting = ([v for v in nature.grades if test(nature.measures[v], each)] for each in amounts)
+                values = min(filter(None, fitting), key=len, default=[])
+                mention.options.append(Option(told, [(v, 1) for v in values[:1]], 1, tuple(values[1:])))
+                yield mention
+
+
+def _said(type: str, sentence: Sentence) -> list[tuple[int, int, list[float], bool]]:
+    """Where each time or number starts and ends, what it may be, and whether it is doubtful."""
+    if type == "number":
+        return [(n.start, n.end, [n.value], True) for n in find_numbers(sentence.tokens) if not n.ordinal]
+    times = (time for time in find_times(sentence.tokens) if not time.is_period)
+    return [(time.start, time.end, [low for low, _ in time.readings], time.doubtful) for time in times]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 
-from dialoom.acts import Act
+from dialoom.acts import Act, Item
 from dialoom.slots.ontology import Field, Part
 from dialoom.slots.wishes import Wish
 
@@ -36,6 +36,12 @@ class Context:
                 if item.value is not None:
                     values.setdefault(item.slot, []).append(item.value)
         return values
+
+    @cached_property
+    def unmet(self) -> list[str]:
+        """The slots of the wishes that the system has just said nothing matches."""
+        failures = (act for act in self.system if act.type == "canthelp" or Item("name", "none") in act.items)
+        return [item.slot for act in failures for item in act.items]
 
     @cached_property
     def topics(self) -> list[str]:

@@ -11,7 +11,6 @@ from dialoom.batch import Array
 from dialoom.language.embeddings import encode
 from dialoom.language.english import word_set
 from dialoom.language.text import is_common
-from dialoom.slots.ontology import Slot
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Span, covered, sure
 
@@ -30,7 +29,7 @@ def longer_names(sentence: Sentence) -> Iterator[Finding]:
         if (
             sentence.is_a("name_openers", before)
             and before not in covered(sentence.terms)
-            and _holds_names(mention.field, sentence.lexicon)
+            and sentence.lexicon.nature[mention.field].holds_names
         ) and not sentence.is_a("determiners", before - 1):
             sentence.mentions.remove(mention)
             slots = [
@@ -63,7 +62,11 @@ def _strange_runs(sentence: Sentence) -> Iterator[Span]:
     for at in range(len(sentence) + 1):
         word = sentence.word(at)
         free = word.isalpha() and at not in known and len(word) > 1 and word not in word_set("function_words")
-        if free and (not is_common(word) or sentence.is_capitalised(at) or sentence.is_a("name_openers", at)):
+        if (
+            free
+            and not sentence.is_a("titles", at)
+            and (not is_common(word) or sentence.is_capitalised(at) or sentence.is_a("name_openers", at))
+        ):
             start = at if start is None else start
         elif start is not None:
             run = sentence.tokens[start:at]
@@ -103,22 +106,14 @@ def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence)
     )
     if describes and (len(empty) == 1 or not understood):
         return (asked or empty)[0] if len(asked or empty) == 1 else ""
-    if (
-        understood
-        or len(sentence) - (end - start) > 8
-        or sum(not is_common(t) for t in sentence.tokens if t.isalpha()) > end - start
-    ):
+    others = (at for at in range(len(sentence)) if not (start <= at < end or sentence.is_a("titles", at)))
+    garbled = any(sentence.tokens[at].isalpha() and not is_common(sentence.tokens[at]) for at in others)
+    if understood or garbled or len(sentence) - (end - start) > 8:
         return None
     if asked and not sentence.said("ask", "verify"):
         return asked[0]
-    return "" if sentence.said_before(start, "plain", "is_there") else None
-
-
-def _holds_names(told: object, lexicon: Lexicon) -> bool:
-    """Whether a slot's values are proper names, for which a similar one will not do."""
-    return isinstance(told, Slot) and (
-        bool(told.spec.cues) or any(lexicon.has(told, m) for m in ("origin", "destination", "town"))
-    )
+    wanted = sentence.is_a("indefinites", start - 1) and sentence.ends_phrase(end) and not context.offering
+    return "" if wanted or sentence.said_before(start, "plain", "is_there") else None
 
 
 class Paraphrases:
@@ -129,7 +124,7 @@ class Paraphrases:
         fit = [
             s
             for s in slots
-            if 0 < len(s.values) <= MOST_PARAPHRASED and not s.yes_no and not _holds_names(s, lexicon)
+            if 0 < len(s.values) <= MOST_PARAPHRASED and not s.yes_no and not lexicon.nature[s].holds_names
         ]
         self.items = [(slot, value) for slot in fit for value in slot.values]
 

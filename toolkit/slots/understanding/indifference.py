@@ -14,6 +14,12 @@ def indifference(sentence: Sentence) -> Iterator[Finding]:
     open_slots: list[str] = []
     for signal in sentence.said("dontcare", "needless", "unwanted"):
         vague = signal.end - signal.start == 1 and sentence.is_a("vague", signal.start)
+        if (
+            vague
+            and sentence.is_a("quantifiers", signal.start)
+            and sentence.is_a("partitives", signal.start - 1)
+        ):
+            continue  # the price of both
         names = _named_after_any(signal, sentence) if vague else _named_around(signal, sentence)
         if signal.value != "dontcare":  # `I don't need wifi` is a stance, and `skip the area` is for here
             names = [name for name in names if not sentence.lexicon.yes_no.get(name.value.field)]
@@ -23,16 +29,21 @@ def indifference(sentence: Sentence) -> Iterator[Finding]:
             open_slots.append(name.value.field.name)
         if not names and signal.value == "dontcare":
             open_slots += _unnamed(signal, vague, sentence)
-    for name in _slot_names(sentence, (0, len(sentence))):  # is there one in any other area?
-        if sentence.is_a("other", name.start - 1) and sentence.is_a(
-            "places", name.start - 2 - sentence.is_a("vague", name.start - 2)
-        ):
+    for name in _slot_names(sentence, (0, len(sentence))):
+        if _is_widened(name, sentence):
             sentence.spent.update(range(name.start - 2, name.end))
             open_slots.append(name.value.field.name)
     given = {mention.field.name for mention in sentence.mentions}
     for slot in dict.fromkeys(open_slots):
         if slot not in given and (slot or (not given and set(open_slots) == {""})):
             yield sure("inform", Item(slot, DONTCARE))
+
+
+def _is_widened(name: Match[Term], sentence: Sentence) -> bool:
+    """`is there one in any other area?`, `another area is fine`."""
+    lead = name.start - 2 - sentence.is_a("vague", name.start - 2)
+    accepted = sentence.said_after(name.end, "accepted")
+    return sentence.is_a("other", name.start - 1) and (accepted or sentence.is_a("places", lead))
 
 
 def _slot_names(sentence: Sentence, within: Span) -> list[Match[Term]]:
@@ -47,21 +58,21 @@ def _slot_names(sentence: Sentence, within: Span) -> list[Match[Term]]:
 
 def _named_after_any(signal: Match[str], sentence: Sentence) -> list[Match[Term]]:
     """`any kind of food`, `any area or price`, `price: any`."""
-    found, at = [], signal.end
+    found: list[Match[Term]] = []
     for name in _slot_names(sentence, (signal.end, sentence.clause(signal.start)[1])):
-        if sentence.only(
-            ["sorts", *(["or", "and"] if found else [])], at, name.start
-        ) and not sentence.lexicon.yes_no.get(name.value.field):
-            found, at = [*found, name], name.end
-    before = _slot_names(sentence, (signal.start - 4, signal.start))[-1:]
+        between = (["sorts", "or", "and"], found[-1].end) if found else (["sorts"], signal.end)
+        # `any wifi?` asks for it, and `any wifi is fine` does not.
+        asks = name.value.field in sentence.lexicon.yes_no and not sentence.said_after(name.end, "accepted")
+        if sentence.only(*between, name.start) and not asks:
+            found.append(name)
     if (
-        not found
-        and before
-        and sentence.ends_phrase(signal.end)
-        and not sentence.marked("any", within=(signal.start, signal.end))
+        found
+        or not sentence.ends_phrase(signal.end)
+        or sentence.marked("any", within=(signal.start, signal.end))
     ):
-        return before if sentence.only(["links"], before[0].end, signal.start) else []
-    return found
+        return found
+    before = _slot_names(sentence, (signal.start - 4, signal.start))[-1:]
+    return [name for name in before if sentence.only(["links"], name.end, signal.start)]
 
 
 def _named_around(signal: Match[str], sentence: Sentence) -> list[Match[Term]]:
@@ -83,7 +94,7 @@ def _named_around(signal: Match[str], sentence: Sentence) -> list[Match[Term]]:
 
 
 def _unnamed(signal: Match[str], vague: bool, sentence: Sentence) -> list[str]:
-    context, (start, end) = sentence.context, sentence.clause(signal.start)
+    context, end = sentence.context, sentence.clause(signal.start)[1]
     if sentence.is_a("existentials", signal.start - 1):  # is there anywhere that...
         return []
     if typed := sentence.marked("any", within=(signal.start, signal.end)):
@@ -93,33 +104,29 @@ def _unnamed(signal: Match[str], vague: bool, sentence: Sentence) -> list[str]:
     following = sentence.mentioned((signal.end, min(signal.end + 3, end)))
     if following and (vague or not context.topics or following[0].field.name in context.topics):
         return []  # `any thai`, `I don't mind thai`
-    if (
-        context.topics
-        and not sentence.marked("degree")
-        and sentence.only(["courtesies"], 0, signal.start)
-        and not sentence.is_asking(signal.start)
-    ):
+    opens = sentence.only(["courtesies"], 0, signal.start) and not sentence.is_asking(signal.start)
+    if context.topics and opens and not sentence.marked("degree"):
         return context.topics
-    if vague and sentence.said_after(signal.end, "less", "more"):
-        return []
-    if (
-        vague
-        and (sentence.mentioned((start, end)) or sentence.is_asking(signal.start))
-        and not context.topics
+    return [] if vague and _is_a_plain_word(signal, sentence) else context.topics or [""]
+
+
+def _is_a_plain_word(signal: Match[str], sentence: Sentence) -> bool:
+    """`anything cheaper`, `not anywhere` and `any ideas` leave nothing open."""
+    start, end = sentence.clause(signal.start)
+    negations = sentence.said("not", "no", within=(max(start, signal.start - 3), signal.start))
+    if sentence.said_after(signal.end, "less", "more") or (
+        negations and not sentence.said_before(signal.start, "no")
     ):
-        return []
-    if (
-        vague
-        and sentence.said("not", "no", within=(max(start, signal.start - 3), signal.start))
-        and not sentence.said_before(signal.start, "no")
-    ):
-        return []
-    if vague and not (
-        sentence.ends_phrase(signal.end)
-        or sentence.is_a("sorts", signal.end)
-        or sentence.marked("part", within=(signal.end, signal.end + 1))
-    ):
-        return []
-    if vague and not context.topics and not all(map(sentence.ends_phrase, range(start, signal.start))):
-        return []
-    return context.topics or [""]
+        return True
+    general = sentence.is_a("sorts", signal.end) or sentence.marked(
+        "part", within=(signal.end, signal.end + 1)
+    )
+    if not (general or sentence.ends_phrase(signal.end)):
+        return True
+    in_a_request = (
+        sentence.mentioned((start, end))
+        or sentence.is_asking(signal.start)
+        or sentence.is_a("agents", signal.end)
+        or not all(map(sentence.ends_phrase, range(start, signal.start)))
+    )
+    return bool(in_a_request) and not sentence.context.topics

@@ -12,6 +12,8 @@ from dialoom.slots.understanding.lexicon import FAINT, Term
 from dialoom.slots.understanding.quantities import Quantities
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence, Span, by_span
 
+_ANSWERS = ("yes", "no", "ack", "not", "dontcare", "hello", "thanks", "bye", "unsure")
+
 
 def find_mentions(sentence: Sentence) -> list[Mention]:
     """Where two overlap, the longer stands. Those of the same words become one."""
@@ -70,63 +72,55 @@ def _readings(rivals: list[Match[Term]], sentence: Sentence) -> list[tuple[str, 
 
 
 def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
-    """A value that is also a small word (`Nice`, `M`, `2`, `LA`) needs something to point to it."""
-    told, word = match.value.field, sentence.tokens[match.start]
-    is_row = told is told.part.key
-    if told.type == "number":  # a week
-        return (
-            told.name in sentence.context.topics
-            or not sentence.is_a("articles", match.start)
-            or sentence.is_a("before_one", match.start - 1)
-        )
-    if match.end - match.start > 1:
-        return not (is_row and match.score < TYPO)
-    if is_row:
-        plain = is_common(word) or not word.isalpha() or len(word) < 3
-        pointed = sentence.is_capitalised(match.start) or sentence.gist == word
-        return match.score >= TYPO and (not plain or (pointed and not sentence.said(*_ANSWERS)))
-    if sentence.is_a("before_verbs", match.start - 1) and sentence.is_a("also_verbs", match.start):
-        return not sentence.said("verify") and sentence.word(match.end) in (
-            "",
-            *PUNCTUATION,
-        )  # not `I fancy thai`
-    if match.value.trust < 1 and any(term.start == match.start for term in sentence.marked("label", "part")):
+    """Whether words that spell a value are used as one."""
+    told, at, word = match.value.field, match.start, sentence.tokens[match.start]
+    if told.type == "number":  # for a week, but not `twice a week`
+        counts = not sentence.is_a("articles", at) or sentence.is_a("before_one", at - 1)
+        return counts or told.name in sentence.context.topics
+    if told is told.part.key:
+        plain = match.end - at == 1 and (is_common(word) or not word.isalpha() or len(word) < 3)
+        pointed = (sentence.is_capitalised(at) or sentence.gist == word) and not sentence.said(*_ANSWERS)
+        return match.score >= TYPO and (pointed or not plain)
+    if match.end - at > 1:
+        return True
+    if sentence.is_a("before_verbs", at - 1) and sentence.is_a("also_verbs", at):  # I fancy thai
+        return not sentence.said("verify") and sentence.word(match.end) in ("", *PUNCTUATION)
+    if match.value.trust < 1 and any(term.start == at for term in sentence.marked("label", "part")):
         return False
-    if any(term.start == match.start for term in sentence.marked("label", of=told)):
-        return not (sentence.is_a("owners", match.start - 1) or sentence.is_a("auxiliaries", match.end))
-    signalled = any((s.start, s.end) == (match.start, match.end) for s in sentence.signals)
-    number = read_number(sentence.tokens, match.start)
-    small = word in word_set("function_words") or len(word) == 1 or number or match.value.trust == FAINT
+    if any(term.start == at for term in sentence.marked("label", of=told)):  # budget food, my budget
+        as_name = sentence.is_a("owners", at - 1) or sentence.is_a("auxiliaries", match.end)
+        return not as_name or bool(sentence.marked("label", within=(match.end, match.end + 1), of=told))
+    return _is_pointed_to(match, mention, sentence)
+
+
+def _is_pointed_to(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
+    """A value that is also a small word (`Nice`, `M`, `2`, `LA`) needs something to point to it."""
+    told, at, word, context = match.value.field, match.start, sentence.tokens[match.start], sentence.context
+    signalled = any((s.start, s.end) == (at, match.end) for s in sentence.signals)
+    number, grammatical = read_number(sentence.tokens, at), word in word_set("function_words")
+    small = grammatical or len(word) == 1 or number or match.value.trust == FAINT
     if not (small or signalled):
         return True
     if (
-        sentence.is_capitalised(match.start)
+        sentence.is_capitalised(at)
         and word != "i"
-        and (match.value.trust == 1 or sentence.written[match.start].isupper())
+        and (match.value.trust == 1 or sentence.written[at].isupper())
     ):
         return True
-    if sentence.names_beside(mention, told) and not (
-        word in word_set("function_words") and not sentence.ends_phrase(match.end)
-    ):
+    whole, last = sentence.gist == word, sentence.ends_phrase(match.end)
+    if sentence.names_beside(mention, told) and (last or not grammatical):
         return True
-    alone = sentence.gist == word or sentence.ends_phrase(match.end)
-    if word in word_set("function_words"):
-        return sentence.gist == word and told.name in sentence.context.topics
-    if (
-        (sentence.gist == word and not (signalled or number))
-        or sentence.cue_before(mention, told, faint=False)
-        or (told.name in sentence.context.topics and alone)
-    ):
+    if grammatical:
+        return whole and told.name in context.topics
+    if (whole and not (signalled or number)) or (last and told.name in context.topics):
         return True
-    if sentence.said_before(match.start, "correction", "no") or sentence.word(match.start - 1) == ",":
-        return alone and told.name in sentence.context.checked and not signalled
-    described = bool(sentence.marked("part", within=(match.end, match.end + 1))) and not number
-    return described or (
-        not small and not sentence.said(*_ANSWERS, within=(match.start, match.end)) and alone
-    )
-
-
-_ANSWERS = ("yes", "no", "ack", "not", "dontcare", "hello", "thanks", "bye", "unsure")
+    if sentence.cue_before(mention, told, faint=False):
+        return True
+    if sentence.said_before(at, "correction", "no") or sentence.word(at - 1) == ",":
+        return last and told.name in context.checked and not signalled
+    if sentence.marked("part", within=(match.end, match.end + 1)) and not number:
+        return True
+    return last and not small and not sentence.said(*_ANSWERS, within=(at, match.end))
 
 
 def _yes_no_names(sentence: Sentence) -> Iterator[Mention]:

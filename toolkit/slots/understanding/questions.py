@@ -1,8 +1,10 @@
 """Questions about an offer, and requests to move through, rank, count or list the matches."""
 
+import math
 from collections.abc import Iterator
 
 from dialoom.acts import Act, Item
+from dialoom.language.english import english
 from dialoom.language.matching import INFLECTED, Match
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.lexicon import Term
@@ -24,22 +26,26 @@ def questions(sentence: Sentence) -> Iterator[Finding]:
     topics = [name for name in sentence.context.asked if name in sentence.lexicon.ontology.slots]
     if "details" in free and not about_fields and not sentence.said("needless", "not", "bye", "thanks"):
         yield from (sure("request", Item(told.name)) for told in sentence.context.part.info[:MOST_DETAILS])
+    about_slot = topics and not sentence.mentions
     if "count" in free and not about_fields:
         yield sure("count")
     elif "list" in free and not about_fields:
-        yield sure("options", Item(topics[0])) if topics and not sentence.mentions else sure("list")
-    elif "alternatives" in free and not _is_declined(sentence):
+        yield sure("options", Item(topics[0])) if about_slot else sure("list")
+    elif _wants_others(free, sentence):
         yield (
             sure("options", Item(topics[0]))
-            if topics and not sentence.mentions and not sentence.context.offering
+            if about_slot and not sentence.context.offering
             else sure("reqalts")
         )
 
 
-def _is_declined(sentence: Sentence) -> bool:
-    """`I don't need anything else`."""
+def _wants_others(free: list[str], sentence: Sentence) -> bool:
+    """Not so in `I don't need anything else` and `anywhere else is fine`."""
+    if "alternatives" not in free:
+        return phrases("short_answers").get(sentence.gist) == "others" and not sentence.mentions
     signal = sentence.said("alternatives")[0]
-    return bool(sentence.said("not", "needless", within=(sentence.clause(signal.start)[0], signal.start)))
+    declined = sentence.said("not", "needless", within=(sentence.clause(signal.start)[0], signal.start))
+    return not (declined or (sentence.mentions and sentence.said_after(signal.end, "accepted")))
 
 
 def _positions(sentence: Sentence) -> Iterator[Finding]:
@@ -96,7 +102,7 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
 
 
 def _is_ordered(told: Field, sentence: Sentence) -> bool:
-    return told.type != "choice" or bool(sentence.lexicon.grades.get(told))
+    return told.type != "choice" or bool(sentence.lexicon.nature[told].grades)
 
 
 def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[Finding]:
@@ -109,34 +115,33 @@ def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[
     stepping = degree in ("less", "more") and not refused
     if len(sides := context.checked.get(told.name, ())) > 1 and told.type in ("time", "date"):
         yield sure("inform", Item(told.name, min(sides) if down else max(sides)))
-    elif grades := sentence.lexicon.grades.get(told):
-        grades = grades[::-1] if down else grades  # towards the end that is wanted
-        present = [*context.offered_cells(told)[:1], *context.wishes.get(told.name, Wish()).among]
-        now = next((grades.index(value) for value in present if value in grades), None)
-        if refused:
-            yield sure("inform", Item(told.name, grades[0], True))
-        elif stepping and now is not None:
-            beyond = grades[now + 1 :] or grades[-1:]
-            yield sure(
-                "inform", *(Item(told.name, value) for value in (beyond if told.column else beyond[:1]))
-            )
-        else:
-            ranking = told.column and not stepping and (context.offering or not isinstance(told, Slot))
-            yield sure("rank" if ranking else "inform", Item(told.name, grades[-1]))
+    elif sentence.lexicon.nature[told].grades:
+        yield _along_grades(told, down, stepping, refused, sentence)
     elif (
         stepping
-        and (measures := context.offered_measures(told))
-        and measures[0] == measures[0]
         and told.type != "date"
+        and not math.isnan(now := [*context.offered_measures(told), math.nan][0])
     ):
-        limit = write_bounds(Wish.exactly(measures[0]), told.type, context.today)
-        yield sure(
-            "inform" if isinstance(told, Slot) else "choose", Item(told.name, ("<" if down else ">") + limit)
-        )
+        limit = ("<" if down else ">") + write_bounds(Wish.exactly(now), told.type, context.today)
+        yield sure("inform" if isinstance(told, Slot) else "choose", Item(told.name, limit))
     elif told.column:
         yield sure("rank", Item(told.name, "least" if down else "most"))
     elif told.name in context.wishes:
         yield sure("change", Item(told.name))
+
+
+def _along_grades(told: Field, down: bool, stepping: bool, refused: bool, sentence: Sentence) -> Finding:
+    context, nature = sentence.context, sentence.lexicon.nature[told]
+    grades = nature.grades[::-1] if down else nature.grades  # towards the end that is wanted
+    present = [*context.offered_cells(told)[:1], *context.wishes.get(told.name, Wish()).among]
+    now = next((grades.index(value) for value in present if value in grades), None)
+    if refused and not nature.measures:
+        return sure("inform", Item(told.name, grades[0], True))
+    if stepping and now is not None:
+        beyond = grades[now + 1 :] or grades[-1:]
+        return sure("inform", *(Item(told.name, value) for value in (beyond if told.column else beyond[:1])))
+    ranking = told.column and (nature.measures or (context.offering and not stepping))
+    return sure("rank" if ranking else "inform", Item(told.name, grades[-1]))
 
 
 def _about_fields(sentence: Sentence) -> Iterator[Finding]:
@@ -154,18 +159,11 @@ def _about_fields(sentence: Sentence) -> Iterator[Finding]:
     for name in names:
         if _gives_way(name, names, groups, sentence) or not (act := _act_on(name, names, sentence)):
             continue
-        sentence.spent.update(
-            covered(
-                sentence.said("change", "no", "alternatives", within=sentence.clause(name.start))
-                if act == "change"
-                else []
-            )
-        )
-        row = (
-            [Item("name", rows[-1].value)]
-            if rows and act == "request" and name.value.field is not rows[-1].field
-            else []
-        )
+        if act == "change":
+            clause = sentence.clause(name.start)
+            sentence.spent |= covered(sentence.said("change", "no", "alternatives", within=clause))
+        of_row = act == "request" and name.value.field is not name.value.field.part.key
+        row = [Item("name", mention.value) for mention in rows[-1:] if of_row]
         yield [(Act(act, (*row, Item(name.value.field.name))), 1 if name.score >= INFLECTED else name.score)]
 
 
@@ -179,91 +177,68 @@ def _gives_way(
             continue
         if any(sentence.is_a(kind, at) for kind in ("and", "or") for at in range(name.end, other.start)):
             continue
-        alike = other.value.field.type == told.type != "choice" or {told.type, other.value.field.type} == {
-            "date",
-            "time",
-        }
-        general = name.value.kind == "asked" or sentence.is_a("sorts", name.start)
-        near = other.start - name.end < 5
-        if (alike and other.start > name.end) or (
-            general and near and (other.start > name.end or told.type != "choice")
-        ):
+        types, apart = {told.type, other.value.field.type}, other.start > name.end
+        alike = types in ({"number"}, {"date"}, {"time"}, {"date", "time"})
+        general = other.start - name.end < 5 and (
+            name.value.kind == "asked" or sentence.is_a("sorts", name.start)
+        )
+        if (apart and (alike or general)) or (general and told.type != "choice"):
             return True
     return False
 
 
 def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> str | None:
-    context, told = sentence.context, name.value.field
-    start, end = sentence.clause(name.start)
-    is_slot = isinstance(told, Slot)
-    changes = [
-        s
-        for s in sentence.said("change", within=(start, end))
-        if -4 < s.start - name.end < 3 or 0 <= name.start - s.end < 4
-    ]
-    if is_slot and (
-        changes
-        or (
-            sentence.said("not", "alternatives", within=(max(start, name.start - 2), name.start))
-            and told.name in context.wishes
-        )
-    ):
+    """`change`, `options` or `request`, for a field that is named with no value."""
+    start, is_slot = sentence.clause(name.start)[0], isinstance(name.value.field, Slot)
+    if is_slot and _is_to_change(name, sentence):
         return "change"
     if sentence.said("not", "needless", within=(max(start, name.start - 4), name.start)):
         return None
-    if is_slot and (
-        sentence.said_after(name.end, "range", "list", "is_there")
-        or sentence.said("list", within=(start, name.start))
-    ):
+    lists = sentence.said("list", within=(start, name.start))
+    if is_slot and (lists or sentence.said_after(name.end, "range", "list", "is_there")):
         return "options"
     if name.value.kind == "asked" and not _is_question_word(name, sentence):
         return None
-    if not is_slot:
-        return "request"
+    return _act_on_slot(name, names, sentence) if is_slot else "request"
+
+
+def _is_to_change(name: Match[Term], sentence: Sentence) -> bool:
+    start, end = sentence.clause(name.start)
+    near = (max(start, name.start - 4), min(end, name.end + 3))
+    refused = sentence.said("not", "alternatives", within=(max(start, name.start - 2), name.start))
+    return bool(
+        sentence.said("change", within=near) or (refused and name.value.field.name in sentence.context.wishes)
+    )
+
+
+def _act_on_slot(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> str | None:
+    context, told, whole = sentence.context, name.value.field, sentence.full_stops(name.start)
     if sentence.is_a("pointers", name.start - 1) or sentence.is_a("places", name.start - 1):
         return None
-    asking = sentence.said(
-        "ask", "count", "plain", within=(max(sentence.full_stops(name.start)[0], name.start - 4), name.start)
-    )
-    listed = any(
-        not isinstance(other.value.field, Slot)
-        and sentence.full_stops(other.start) == sentence.full_stops(name.start)
-        for other in names
-    )
-    named = covered([*names, *sentence.signals])
-    bare = all(
-        at in named or sentence.ends_phrase(at) or sentence.is_a("sorts", at) for at in range(start, end)
-    )
+    asking = sentence.said("ask", "count", "plain", within=(max(whole[0], name.start - 4), name.start))
+    # In `the address and the price`, the price is asked as the address is.
+    listed = any(not isinstance(n.value.field, Slot) and sentence.full_stops(n.start) == whole for n in names)
+    rest = set(range(*sentence.clause(name.start))) - covered([*names, *sentence.signals])
+    bare = all(sentence.ends_phrase(at) or sentence.is_a("sorts", at) for at in rest)
     if not (asking or listed or bare or name.value.kind == "asked"):
         return None
     if context.offering or listed:
         return "request"
-    if (
-        told.name in context.wishes and bare and not asking and context.part.sheet is None
-    ) or context.system_did("change"):
+    known = told.name in context.wishes
+    if context.system_did("change") or (known and bare and not asking and context.part.sheet is None):
         return "change"
-    plural = sentence.tokens[name.end - 1] != name.value.field.label.split()[-1] and sentence.tokens[
-        name.end - 1
-    ].endswith("s")
-    return (
-        "options"
-        if plural or told.name in context.asked or (told.name not in context.wishes and not told.column)
-        else "request"
-    )
+    word = sentence.tokens[name.end - 1]
+    plural = word.endswith(english("plural")) and word != told.label.split()[-1]
+    return "options" if plural or told.name in context.asked or not (known or told.column) else "request"
 
 
 def _is_question_word(name: Match[Term], sentence: Sentence) -> bool:
     """`where is it`, but not `a place where` or `where can I get thai`."""
     start, end = sentence.clause(name.start)
+    is_wh, asking = sentence.is_a("wh", name.start), bool(sentence.said("ask", within=(start, name.end)))
     if any(m.stance is Stance.WANTED and isinstance(m.field, Slot) for m in sentence.mentioned((start, end))):
-        return not isinstance(name.value.field, Slot) and bool(
-            sentence.said("ask", within=(start, name.end)) and not sentence.is_a("wh", name.start)
-        )
-    if sentence.is_a("wh", name.start):
-        return sentence.only(["courtesies", "openers"], start, name.start) or bool(
-            sentence.said("ask", within=(start, name.start))
-        )
-    return (
-        bool(sentence.said("ask", "verify", within=(sentence.full_stops(name.start)[0], name.end)))
-        or end - start < 4
-    )
+        return asking and not is_wh and not isinstance(name.value.field, Slot)
+    if is_wh:
+        return asking or sentence.only(["courtesies", "openers"], start, name.start)
+    so_far = (sentence.full_stops(name.start)[0], name.end)
+    return name.end - name.start > 1 or end - start < 4 or bool(sentence.said("ask", "verify", within=so_far))

@@ -1,6 +1,8 @@
 """Runs the stages of understanding, and scores the result."""
 
+from collections.abc import Mapping
 from functools import cached_property
+from itertools import accumulate
 
 from dialoom.acts import Act, Hypothesis
 from dialoom.slots.ontology import Field, Ontology
@@ -10,9 +12,10 @@ from dialoom.slots.understanding.indifference import indifference
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.mentions import find_mentions
 from dialoom.slots.understanding.questions import questions
+from dialoom.slots.understanding.recognition import echoes, odds
 from dialoom.slots.understanding.replies import replies
 from dialoom.slots.understanding.roles import give_roles, link_lists
-from dialoom.slots.understanding.sentence import Finding, Sentence
+from dialoom.slots.understanding.sentence import Finding, Sentence, sure
 from dialoom.slots.understanding.stances import take_stances
 from dialoom.slots.understanding.statements import statements
 
@@ -33,11 +36,25 @@ class Understanding:
 
     def grades(self, told: Field) -> list[str]:
         """A choice's values from least to most, if they have an order."""
-        return self._lexicon.grades.get(told, [])
+        return self._lexicon.nature[told].grades
 
     def read(self, text: str, context: Context) -> list[Hypothesis]:
         """Readings of a line, likeliest first. Their scores sum to 1; `null()` is nothing understood."""
-        sentence = Sentence(text, self._lexicon, context)
+        return self._read(Sentence(text, self._lexicon, context), spoken=False)
+
+    def read_list(self, texts: Mapping[str, float], context: Context) -> list[Hypothesis]:
+        """Readings of a recogniser's scored guesses. Those that suit the dialogue gain from the others."""
+        if len(texts) < 2:
+            return [Hypothesis(a, s * texts[text]) for text in texts for a, s in self.read(text, context)]
+        weighed = [
+            Hypothesis(acts, heard * score * odds(acts, context, self._lexicon))
+            for text, heard in texts.items()
+            for acts, score in self._read(Sentence(text, self._lexicon, context), spoken=True)
+        ]
+        scale = sum(texts.values()) / (sum(score for _, score in weighed) or 1)
+        return [Hypothesis(acts, score * scale) for acts, score in weighed]
+
+    def _read(self, sentence: Sentence, spoken: bool) -> list[Hypothesis]:
         sentence.mentions = find_mentions(sentence)[:MOST_MENTIONS]
         findings = list(longer_names(sentence))
         link_lists(sentence)
@@ -46,10 +63,16 @@ class Understanding:
         findings += indifference(sentence)
         findings += statements(sentence)
         findings += questions(sentence)
-        if context.embeddings and not findings and (proposal := self._paraphrases.propose(sentence)):
+        if sentence.context.embeddings and not findings and (proposal := self._paraphrases.propose(sentence)):
             findings.append(proposal)
         findings += unserved(sentence, _likeliest(findings))
-        return _hypotheses([*replies(sentence, _likeliest(findings)), *findings])
+        findings = [*replies(sentence, _likeliest(findings)), *findings] or _errand(sentence)
+        return _hypotheses([*findings, *(echoes(sentence) if spoken else ())])
+
+
+def _errand(sentence: Sentence) -> list[Finding]:
+    """`I'm looking for a restaurant` is understood, though it tells nothing."""
+    return [sure("inform")] if sentence.marked("part") and not sentence.context.offering else []
 
 
 def _likeliest(findings: list[Finding]) -> list[Act]:
@@ -61,14 +84,10 @@ def _hypotheses(findings: list[Finding]) -> list[Hypothesis]:
 
     Each finding's rivals are laid end to end from 0 to 1, and the line is cut wherever any of them ends.
     """
-    ends: list[list[tuple[float, Act]]] = []
-    for finding in findings:
-        ends.append(
-            [
-                (round(sum(score for _, score in finding[: at + 1]), 6), act)
-                for at, (act, _) in enumerate(finding)
-            ]
-        )
+    ends = [
+        [(round(end, 6), act) for end, (act, _) in zip(accumulate(s for _, s in f), f, strict=True)]
+        for f in findings
+    ]
     readings: dict[tuple[Act, ...], float] = {}
     previous = 0.0
     for cut in sorted({1.0, *(min(end, 1.0) for rivals in ends for end, _ in rivals)}):

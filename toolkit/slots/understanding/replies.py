@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from dialoom.acts import DONTCARE, Act, Item
 from dialoom.language.matching import Match
-from dialoom.slots.understanding.lexicon import none_value
-from dialoom.slots.understanding.sentence import Finding, Sentence, sure
+from dialoom.slots.ontology import Slot
+from dialoom.slots.understanding.sentence import Finding, Sentence, may_stay_open, sure
 from dialoom.slots.understanding.words import phrases
 
 UNSURE = 0.7  # that `I don't know` leaves a slot open
@@ -16,93 +16,86 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     context = sentence.context
     said = {signal.value for signal in sentence.signals if signal.start not in sentence.spent}
     answer = _answer(sentence, acts)
-    free = [
-        s
-        for s in map(sentence.lexicon.ontology.slots.get, context.asked)
-        if s and s.spec.any and s.column and not s.yes_no
-    ]
-    declined = answer == "negate" or (not acts and phrases("short_answers").get(sentence.gist) == "no")
-    asked = filter(None, map(sentence.lexicon.ontology.slots.get, context.asked[:1]))
-    nones = [Item(slot.name, none) for slot in asked if not slot.yes_no and (none := none_value(slot))]
-    if declined and nones and not context.checked:
-        yield sure("inform", *nones)
-    elif (
-        declined and free and not (context.checked or {"bye", "thanks"} & said)
-    ):  # "Any part of town in mind?" "No."
-        yield from ([(Act("inform", (Item(slot.name, DONTCARE),)), UNSURE)] for slot in free)
-    elif answer:
-        yield sure(answer)
-    elif "unsure" in said and not acts:
-        for slot in filter(None, map(sentence.lexicon.ontology.slots.get, context.asked[:1])):
-            open_to_any = slot.spec.any and slot.column
-            yield (
-                [(Act("inform", (Item(slot.name, DONTCARE),)), UNSURE)]
-                if open_to_any
-                else sure("options", Item(slot.name))
-            )
-    if "hello" in said and not acts:
+    yield from _as_wishes(answer, said, acts, sentence) or ([sure(answer)] if answer else [])
+    if acts:
+        return
+    if "hello" in said:
         yield sure("hello")
-    if "thanks" in said and not acts and answer != "negate":
+    if "thanks" in said and answer != "negate":
         yield sure("thankyou")
-    # `Yes, that's all` agrees to what was read back, and a question is no goodbye.
-    if "bye" in said and not acts and not (answer == "choose" or (answer == "affirm" and context.checked)):
-        if not (
-            answer == "negate" and _awaits_yes_or_no(sentence) and not context.offering and context.asked
-        ):
-            yield sure("bye")
+    # `Yes, that's all` agrees to what was read back, and `no, that's all` answers a question.
+    agrees = answer == "choose" or (answer == "affirm" and context.checked)
+    declines = answer == "negate" and context.asked and _awaits_yes_or_no(sentence) and not context.offering
+    if "bye" in said and not (agrees or declines):
+        yield sure("bye")
+    elif "wait" in said and not answer:
+        yield sure("wait")
+
+
+def _as_wishes(answer: str | None, said: set[str], acts: Sequence[Act], sentence: Sentence) -> list[Finding]:
+    """What a no, or an `I don't know`, tells of a slot that takes neither: "Any area in mind?" "No."."""
+    context, lexicon = sentence.context, sentence.lexicon
+    asked = [slot for slot in map(lexicon.ontology.slots.get, context.asked) if slot]
+    declined = answer == "negate" or (not acts and phrases("short_answers").get(sentence.gist) == "no")
+    if declined and not context.checked:
+        choices = [slot for slot in asked if not slot.yes_no]
+        if choices and (none := lexicon.nature[choices[0]].none):
+            return [sure("inform", Item(choices[0].name, none))]
+        if not said & {"bye", "thanks"} and all(item.value != DONTCARE for act in acts for item in act.items):
+            return [_left_open(slot) for slot in choices if may_stay_open(slot)]
+    if "unsure" in said and asked and not (acts or answer):
+        return [_left_open(asked[0]) if may_stay_open(asked[0]) else sure("options", Item(asked[0].name))]
+    return []
+
+
+def _left_open(slot: Slot) -> Finding:
+    return [(Act("inform", (Item(slot.name, DONTCARE),)), UNSURE)]
 
 
 def _awaits_yes_or_no(sentence: Sentence) -> bool:
     context, slots = sentence.context, sentence.lexicon.ontology.slots
-    yes_no = any(name in slots and slots[name].yes_no for name in context.asked)
-    return (
-        yes_no
-        or context.system_did("select")
-        or (
-            not context.asked and (bool(context.checked) or context.offering or context.system_did("reqmore"))
+    if context.asked:
+        return context.system_did("select") or any(
+            name in slots and slots[name].yes_no for name in context.asked
         )
-    )
+    return bool(context.checked) or context.offering or context.system_did("reqmore")
 
 
 def _answer(sentence: Sentence, acts: Sequence[Act]) -> str | None:
+    """`affirm`, `negate`, `choose` or `ack`, if the line says one apart from its other acts."""
     context = sentence.context
-    signals = [s for s in sentence.signals if s.start not in sentence.spent and _stands_apart(s, sentence)]
-    said = [signal.value for signal in signals]
-    stated = [
-        item
-        for act in acts
-        if act.type in ("inform", "deny", "change", "ambiguous", "unknown")
-        for item in act.items
-    ]
+    said = {s.value for s in sentence.signals if s.start not in sentence.spent and _stands_apart(s, sentence)}
+    stating = (act for act in acts if act.type in ("inform", "deny", "change", "ambiguous", "unknown"))
+    stated = [item for act in stating for item in act.items]
     touched = [item for item in stated if item.slot in context.checked or item.slot in context.asked]
     changed = any(item.value not in context.checked.get(item.slot, ()) for item in touched)
-    if any(act.type in ("choose", "rank") for act in acts) or changed:
+    if changed or any(act.type in ("choose", "rank") for act in acts):
         return None
-    if (
-        sentence.said("take")
-        and not stated
-        and not sentence.said("not", "alternatives", "plain")
-        and not sentence.is_asking(sentence.said("take")[0].start)
-    ):
+    takes = any(not sentence.is_asking(signal.start) for signal in sentence.said("take")[:1])
+    if takes and not stated and not sentence.said("not", "alternatives", "plain"):
         if context.offering and not context.checked:
             return "choose"
-        said.append("fine")
-    if not acts and _awaits_yes_or_no(sentence) and (short := phrases("short_answers").get(sentence.gist)):
+        said.add("fine")
+    awaited = not acts and _awaits_yes_or_no(sentence)
+    if awaited and (short := phrases("short_answers").get(sentence.gist)) in ("yes", "no"):
         return "affirm" if short == "yes" else "negate"
-    if "no" in said and not touched:
-        return "negate"
-    if "yes" in said and "no" not in said:
+    if "no" in said:
+        return None if touched else "negate"
+    if "yes" in said or (not touched and _takes_up_suggestion(sentence, acts)):
         return "affirm"
-    if not acts and {"fine", "ack", "why_not"}.intersection(said):
-        return "affirm" if _awaits_yes_or_no(sentence) and not context.system_did("reqmore") else "ack"
-    if (
-        not acts
-        and _awaits_yes_or_no(sentence)
-        and sentence.said("not", "needless", "rejected")
-        and not sentence.said("bye")
-    ):
-        return "negate" if len(sentence) < 10 else None
-    return None
+    if not acts and said & {"fine", "ack", "why_not"}:
+        return "affirm" if awaited and not context.system_did("reqmore") else "ack"
+    refuses = sentence.said("not", "needless", "rejected") and not sentence.said("bye")
+    return "negate" if awaited and refuses and len(sentence) < 10 else None
+
+
+def _takes_up_suggestion(sentence: Sentence, acts: Sequence[Act]) -> bool:
+    """ "There is no Welsh. Would Thai do?" "What's the address?"."""
+    context = sentence.context
+    held = (context.wishes[slot].among for slot in context.checked if slot in context.wishes)
+    values = {value for values in context.checked.values() for value in values}
+    suggested = context.system_did("confirm") and any(among and values.isdisjoint(among) for among in held)
+    return suggested and any(act.type == "request" for act in acts)
 
 
 def _stands_apart(signal: Match[str], sentence: Sentence) -> bool:
@@ -115,11 +108,8 @@ def _stands_apart(signal: Match[str], sentence: Sentence) -> bool:
     )
     if sentence.said("not", within=(max(start, signal.start - 2), signal.start)):
         return False
-    if (
-        signal.value == "no"
-        and sentence.mentioned((0, signal.start))
-        and sentence.mentioned((signal.end, len(sentence)))
-    ):
+    between_values = sentence.mentioned((0, signal.start)) and sentence.mentioned((signal.end, len(sentence)))
+    if signal.value == "no" and between_values:
         return False  # thai, no wait, greek
     if signal.value in ("yes", "no"):
         return opens or signal.end == end

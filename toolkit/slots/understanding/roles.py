@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from dialoom.language.english import word_set
+from dialoom.language.text import is_common
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence, Stance
 
@@ -27,7 +28,13 @@ def link_lists(sentence: Sentence) -> None:
         either = any(sentence.is_a("or", at) for at in gap)
         both = len(shared) < 2 and any(sentence.is_a("and", at) for at in gap)
         continued = shared and any(other.follows is late for other in sentence.mentions)
-        if either or (both and shared) or (continued and all(sentence.word(at) == "," for at in gap)):
+        compound = early.end == late.start and len(shared) == 1 and early.field.type == "choice"  # north east
+        if (
+            either
+            or compound
+            or (both and shared)
+            or (continued and all(sentence.word(at) == "," for at in gap))
+        ):
             late.follows = early
 
 
@@ -87,8 +94,8 @@ def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
     support = PART_NAMED * (here and focus != sentence.context.part.name)
     if sentence.names_beside(mention, told):
         return support + NAMED
-    if (goal := _goal_after(mention, sentence)) and told.type == "choice":
-        return support + CUED * (not sentence.cue_before(goal, told, faint=False) and told.part.name == focus)
+    if told.type == "choice" and (cued := _cued_next(mention, sentence)):
+        return support + CUED * (here and told not in cued)
     # `to` and `from` are too common to carry a value out of the part in hand.
     local = here or all(option.field.part.name != focus for option in mention.options)
     if local and sentence.cue_before(mention, told):
@@ -96,14 +103,14 @@ def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
     return support + HINTED * (told in _hinted(mention, sentence)) * (1 if local else 1.5)
 
 
-def _goal_after(mention: Mention, sentence: Sentence) -> Mention | None:
-    """The Leeds of `York to Leeds`, which tells York's role whatever stands before it."""
-    for later in sentence.mentioned((mention.end + 1, mention.end + 2)):
-        shared = later.fields & mention.fields
-        cued = [told for told in shared if sentence.cue_before(later, told, faint=False)]
-        if sentence.is_a("to", mention.end) and 0 < len(cued) < len(shared) and not later.replaces:
-            return later
-    return None
+def _cued_next(mention: Mention, sentence: Sentence) -> set[Field]:
+    """The roles of the Leeds in `York to Leeds`, which tell York's whatever stands before it."""
+    goal, word = sentence.mentioned((mention.end + 1, mention.end + 2)), sentence.word(mention.end + 1)
+    if not sentence.is_a("to", mention.end) or (goal[0].replaces if goal else not word or is_common(word)):
+        return set()
+    shared = mention.fields & goal[0].fields if goal else mention.fields
+    cued = {told for told, _ in sentence.cues_ending(mention.end)} & shared
+    return cued if cued < shared else set()
 
 
 def _hinted(mention: Mention, sentence: Sentence) -> set[Field]:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from dialoom.acts import Act, Item
 from dialoom.language.english import word_set
-from dialoom.language.matching import EXACT, INFLECTED, Match, longest
+from dialoom.language.matching import EXACT, INFLECTED, TYPO, Match, longest
 from dialoom.language.numbers import read_number
 from dialoom.language.text import PUNCTUATION, is_common, spelled, stem
 from dialoom.language.times import SaidTime
-from dialoom.slots.ontology import Field
+from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.context import Context
 from dialoom.slots.understanding.lexicon import Lexicon, Term
 from dialoom.slots.understanding.words import signal_matcher, small
@@ -102,10 +102,11 @@ class Sentence:
         self.tokens = [token for token, _ in pairs]
         self.written = [written for _, written in pairs]
         signals = longest(signal_matcher().find(self.tokens, EXACT))
-        terms = lexicon.matcher.find(self.tokens, skip=covered(signals))
-        terms = longest(match for match in terms if self._credible(match, signals))
+        found = lexicon.matcher.find(self.tokens, skip=covered(signals))
+        terms = longest(match for match in found if self._credible(match, signals))
+        signals = longest([*signals, *self._misspelt_signals(covered(terms) | covered(signals))])
         for match in terms:
-            if match.value.kind == "word" and match.score < INFLECTED and match.end - match.start == 1:
+            if match.value.kind == "word" and match.end - match.start == 1:
                 self.tokens[match.start] = match.value.value
         self.terms = [match for match in terms if match.value.kind != "word"]
         self.signals = [
@@ -164,22 +165,30 @@ class Sentence:
         return [term for term in terms if of in (None, term.value.field)]
 
     def names_beside(self, mention: Mention, told: Field) -> bool:
-        """Whether a field is named next to a value: `3 nights`, `thai food`, `change the day to Friday`."""
-        for term in self.marked(
-            "label", "unit", "degree", within=(mention.first - 4, mention.last + 1), of=told
-        ):
-            if term.start >= mention.start or term.end > mention.first:
-                named = term.value.kind != "degree" or term.start < mention.start
-            else:  # a name that has just been used as a unit belongs to the number before it
-                counted = told.type == "number" and read_number(self.tokens, max(term.start - 1, 0))
-                named = (
-                    term.value.kind == "label"
-                    and not counted
-                    and self.only(["links"], term.end, mention.first)
-                )
-            if named:
-                return True
-        return False
+        """Whether a field is named next to a value: `3 nights`, `day: Friday`, `Hull as the destination`."""
+        around = (mention.first - 4, mention.last + 3)
+        names = self.marked("label", "unit", "degree", within=around, of=told)
+        return any(self._is_name_of(name, mention) for name in names)
+
+    def _is_name_of(self, name: Match[Term], mention: Mention) -> bool:
+        kind, told = name.value.kind, name.value.field
+        link = name.start - 2 if self.is_a("possessives", name.start - 1) else -1
+        looks_back = kind == "label" and self.is_a("equals", link)
+        if name.start > mention.last:
+            return looks_back and link == mention.last
+        if name.start >= mention.start or name.end > mention.first:
+            return kind != "degree" or name.start < mention.start
+        # A name that comes before may already belong to an earlier value.
+        taken = looks_back and any(value.end == link for value in self.marked("value", of=told))
+        counted = self.lexicon.nature[told].type == "number" and read_number(
+            self.tokens, max(name.start - 1, 0)
+        )
+        return kind == "label" and not (taken or counted) and self.only(["links"], name.end, mention.first)
+
+    def counts_something(self, at: int) -> bool:
+        """Whether the token at `at` is the name or the unit of a number."""
+        names = (term.value.field for term in self.marked("label", "unit") if term.start == at)
+        return any(self.lexicon.nature[told].type == "number" for told in names)
 
     def cues_ending(self, at: int) -> Iterator[tuple[Field, int]]:
         """The fields with a cue that ends with the token at `at`, and where each cue starts."""
@@ -260,19 +269,30 @@ class Sentence:
         joins = self.is_a("and", at) and self.is_a("subjects", at + 1)
         return self.tokens[at] in PUNCTUATION or self.is_a("contrasts", at) or joins
 
+    def _misspelt_signals(self, known: set[int]) -> list[Match[str]]:
+        """`doesnt mater`. A single word has nothing to vouch for it."""
+        if all(
+            at in known or not token.isalpha() or is_common(token) for at, token in enumerate(self.tokens)
+        ):
+            return []
+        found = signal_matcher().find(self.tokens, TYPO, skip=known)
+        return [match for match in found if match.score < INFLECTED and match.end - match.start > 1]
+
     def _credible(self, match: Match[Term], signals: list[Match[str]]) -> bool:
         term, length = match.value, match.end - match.start
-        around = [
-            s for s in signals if s.start <= match.start and match.end <= s.end and s.end - s.start > length
-        ]
-        if any(signal.value not in ("plain", "range", "is_there", "list") for signal in around):
+        around = (s for s in signals if s.start <= match.start and match.end <= s.end)
+        if any(
+            s.end - s.start > length and s.value not in ("plain", "range", "is_there", "list") for s in around
+        ):
             return False
+        if term.kind == "word":
+            return match.score < INFLECTED
         if match.score == EXACT:
             return True
         if term.kind in ("degree", "any", "asked") or term.trust < 0.8:
             return False
         if match.score < INFLECTED:
-            return term.trust == 1 or term.kind == "label"
+            return term.trust == 1 or (term.kind == "label" and match.score >= TYPO)
         # `read` is not Reading, though `mushrooms` are mushroom
         proper = term.kind == "value" and (term.trust < 1 or term.field is term.field.part.key)
         inflected = length == 1 and is_common(word := self.tokens[match.start])
@@ -281,6 +301,11 @@ class Sentence:
 
 def sure(act: str, *items: Item) -> Finding:
     return [(Act(act, items), 1.0)]
+
+
+def may_stay_open(told: Field) -> bool:
+    """Whether a search can do without a wish about a field."""
+    return isinstance(told, Slot) and told.spec.any and bool(told.column)
 
 
 def covered(matches: Iterable[Match[str] | Match[Term] | Mention | SaidTime]) -> set[int]:

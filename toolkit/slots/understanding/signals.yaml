@@ -8,10 +8,14 @@ signals:
     - (is it|would it be) (possible|ok|all right|too late)
     - (any chance|any of them|any of those|any of these|by any chance|in any case|right now|right away|make sure)
     - (what|how) about
+    - (is|are) there (really|) no
+    - drop (me|us)
+    - than the others
     - (a|some|any|something|somewhere|anything|really|very) (good|nice|great|fine|lovely|cool|decent)
   why_not: [why not]
   not:
-    - (no more|not interested in|had enough of|not really)
+    - (no more|not interested in|had enough of|not really|outside)
+    - do not (want|like) (it|them|that) to
     - (just had|already had|cancel|leave out|take off|get rid of|hold the)
   needless:
     - (do not|will not|does not|would not) (really|) (need|require|be needing|have to)
@@ -20,12 +24,14 @@ signals:
   rejected:  # after the thing
     - (is|are|was) (no good|not good|not ok|out|not possible|impossible|not an option|not for me|a no)
     - (does not|will not|would not|do not) (work|do|suit)
-    - (is|are) not (really|) (my thing|my favourite|what i want|what i wanted|what i had in mind)
-    - (yesterday|last night)
+    - (is|are) not (really|) (my thing|my cup of tea|for me|my favourite|what i want|what i wanted|what i had in mind)
+    - (yesterday|last night|is the last thing)
     - (sounds|is) (awful|bad|terrible|horrible)
-  unwanted: ["(is|are) not (needed|necessary|required|essential|a must)", "(is|are) optional"]
+  unwanted: ["(is|are|) not (needed|necessary|required|essential|a must)", "(is|are|) optional"]
+  accepted: ["(is|are|will be|would be) (also|) (fine|ok|good|all right)", "(will|would) (do|work)", works]
+  preferring: ["(ideally|preferably|prefer|would rather|first choice)"]
   absent:  # what the system lacks is not a wish
-    - (since|as|because|so|seeing as|) there (is|are) (no|not any|not a|not an|not|nothing)
+    - (since|as|because|so|seeing as|) there (is|are|was|were) (no|not any|not a|not an|not|nothing)
     - (since|as|because|so|) you (do not have|have no|can not find|could not find) (any|)
   otherwise:
     - (otherwise|failing that|or else|alternatively|if not|if no|if none|if need be|at a push|in a pinch)
@@ -36,15 +42,17 @@ signals:
     - if (nothing|none) (is|are|) (available|there|free|open|found)
     - (settle for|make do with|fall back on|willing to go|also consider|if unavailable|if necessary)
     - (second|next|backup|back up) (choice|best|preference)
+    - (is|are|would be) (fine|ok|good) (too|as well)
     - (as a|my|for a) (backup|back up|fallback|fall back|last resort)
   correction:
     - (i mean|i meant|i said|sorry|wait|actually|make that|make it|or rather|oops|scratch that|correction)
     - (on second thought|on second thoughts|changed my mind|instead)
   dontcare:
-    - (no|do not have a|do not have any|not any|nothing) (particular|specific|special|in particular)
+    - (no|do not have a|do not have any|not any|nothing|nowhere|nobody) (particular|specific|special|in particular)
     - (does not|do not) (have to|need to) be (any|anything)
     - (is|are) (no|not an|not a) (object|issue|concern|problem|factor|priority)
-    - (all|both|not sure about|no idea about)
+    - (all|both|anyone|anybody|not sure about|no idea about|with or without|i am open|it is all good)
+    - (first|next) available
     - open to (anything|any|all|suggestions)
     - (regardless of|irrespective of|all kinds|all types|all sorts)
     - (any|anything|either|whatever|anywhere|whichever|both|any one|either one|either way) (is|are|would be|will be) (fine|ok|good|great)
@@ -54,7 +62,10 @@ signals:
   verify:  # a yes/no question about the offer
     - (is|are|was) (it|that|this|they|these|those|its|their)
     - (does|do|will) (it|that|this|they|these|those)
-    - (has it|have they|did you say)
+    - (has it|have they|did you say|would it be|would that be)
+  wonder: ["(know|do you know|tell me|wonder|wondering|check|ask) (if|whether) (it|that|this|they)"]
+  claim: ["(it|that|this) (is|has|does|serves)", "they (are|have|do|serve)"]  # a question if marked as one
+  tag: ["(is|does) not (it|that)", "(are|do) not they"]
   is_there: ["(is|are) there (any|a|an|)", "(do|can) (you|i) (have|get) (any|)"]
   ask:
     - (what|which|whose|how|tell me|give me|send me|show me|remind me|provide|know|need|list)
@@ -67,7 +78,8 @@ signals:
     - (next one|the next|next please|one more|something different|anything different|show me more|keep looking)
     - (not that one|not this one|been there|no good|too far|too far away)
     - do not (like|want) (that one|this one|it|that place)
-  count: [how many, "number of (options|matches|results|choices)"]
+    - (have|already) (read|seen|tried|been to|had|done|got) (that|this|it) (one|)
+  count: [how many, "is (that|this|it) the only", "number of (options|matches|results|choices)"]
   list:
     - (options|choices|possibilities|what is available|what is there|what is on offer|what is on the menu|the menu)
     - (what|which|which ones) (do you|have you|can i|could i) (have|got|offer|do|sell|choose|pick|get)
@@ -93,14 +105,31 @@ signals:
   more: ["(higher|more|greater|larger|bigger|longer|better)"]
   details: ["(tell me more|more details|more detail|more information|more info|the details|details)"]
   only_one: ["(just|only) the one"]
+  becomes: ["(should|ought to|needs to) (be|have been)"]
+  swap: ["(the other way|the wrong way) (round|around)", "(swap|switch|reverse|flip) (them|those|that|it|the two)",
+         "(vice versa|backwards|mixed them up)"]
+  wait: ["(hang on|hold on|one moment|just a moment|just a second|one sec|wait a minute|let me think|let me see)"]
+
+# Changes to a number or a time that is already known. `with_me` is a number of people.
+shifts:
+  more: ["{count} (more|extra|additional)", "(add|another) {count}", "add another"]
+  fewer: ["{count} (fewer|less)", "(remove|take off) {count}"]
+  later: ["({hours}|{count} {unit}) later"]
+  earlier: ["({hours}|{count} {unit}) (earlier|sooner)"]
+  with_me: ["(me|myself) (and|plus) (my|) {count}"]
+lengths:  # in minutes
+  hours: {an hour: 60, half an hour: 30, an hour and a half: 90, (a|) quarter of an hour: 15}
+  unit: {(minute|minutes|min|mins): 1, (hour|hours|hr|hrs): 60}
 
 # Whole answers to a yes/no question.
 short_answers:
   "yes": ["(i|we) (do|would|will|am|are|have|did)", "(it|that) (is|does|would)", "(please|true|book|k|kk|a must|essential)",
-          "(i|we) (need|want|would like|would love) (it|one|that|to|some)", "(that would help|it is a must|preferably|ideally|go on)"]
+          "(i|we) (need|want|would like|would love) (it|one|that|to|some)", "(that would help|it is a must|preferably|ideally|go on)",
+          "(would be nice|it would be nice|i guess|i suppose|if possible|if you can)"]
   "no": ["(i|we) (do|would|will|am|are|have|did) not", "(it|that) (is|does|would) not", "(n|neither|neither of them|neither one|know|false|none|not|never|without|pass|cancel|nothing|skip|skip it|skip that)",
          "(i|we) (do|will) not (need|want) (it|one|that|any|to)", "(i|we) (am|are|will be) (good|fine|ok|all right|sorted)",
          "(nothing else|no more|not for me|never mind|forget it|cancel it|cancel that|maybe later|not yet)"]
+  others: ["(next|more|other|different|keep going|continue)"]
 
 # Doing without a yes/no slot, and without a slot that has a value such as `none`.
 opposites: ["un{name}", "non{name}"]
@@ -143,6 +172,16 @@ words:
   at: at
   "on": on for
   the: the
+  any: any
+  titles: the dr doctor mr mrs ms miss prof professor  # a name may go without
+  possessives: the my our
+  equals: for as is  # "Hull for the destination"
+  quantifiers: all both
+  partitives: of to for
+  indefinites: a an some any
+  agents: by from with about  # "anything by Tolstoy" is a wish
+  needed: needed necessary required
+  before_pronoun: there have got need want like find the that this another any  # "is there one at night"
   too: too
   # These say that something is wanted, and nothing of what.
   wanting: look looking want need like love find get place places please eat go help see try
@@ -152,7 +191,7 @@ words:
   owners: my our the any no whatever what about your its their
   before_verbs: i we you not really quite might would do just
   also_verbs: fancy book order pick like need
-  other: other
+  other: other another different
   wh: where when how
   places: in within
   existentials: there know of suggest recommend
@@ -179,7 +218,7 @@ words:
   # These go before values of every sort, so they tell little about the slot.
   faint_cues: in on at with a an the of is
   # `any` shows indifference only by itself or before the name of a slot.
-  vague: all both any anything anywhere anytime either whatever whichever wherever whenever flexible
+  vague: all both anyone anybody whoever any anything anywhere anytime either whatever whichever wherever whenever flexible
   sorts: kind kinds type types sort sorts style of old particular specific one the other part side
   # Words of a longer name that do not stand for it.
   empty_names: has have good allowed friendly available included range number type class level free served required needed

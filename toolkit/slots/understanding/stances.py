@@ -1,7 +1,8 @@
 """What is meant by saying a value: that it is wanted, refused, a second choice or only asked about."""
 
 from dialoom.language.matching import Match
-from dialoom.slots.understanding.sentence import Mention, Sentence, Stance
+from dialoom.slots.understanding.roles import corrects
+from dialoom.slots.understanding.sentence import Mention, Sentence, Span, Stance
 
 REACH = 7  # tokens from a `not` to its value
 
@@ -19,7 +20,7 @@ def _stance(mention: Mention, sentence: Sentence) -> Stance:
     for signal in sentence.said("rejected", "unwanted"):
         if signal.start in (mention.last, *named):
             return _spend(signal, sentence, Stance.REFUSED if signal.value == "rejected" else Stance.NEEDLESS)
-    if mention.field in sentence.lexicon.yes_no and (answer := _answer_after(mention, sentence)):
+    if answer := _answer_after(mention, sentence):
         return _spend(answer, sentence, Stance.REFUSED if answer.value == "no" else Stance.WANTED)
     if _is_queried(mention, sentence):
         return Stance.QUERIED
@@ -27,7 +28,8 @@ def _stance(mention: Mention, sentence: Sentence) -> Stance:
         if governor.value in ("absent", "otherwise"):
             known = governor.value == "absent" or sentence.context.holds(mention.field, mention.value)
             return Stance.PASSING if known else Stance.WANTED
-        return _spend(governor, sentence, Stance.NEEDLESS if governor.value == "needless" else Stance.REFUSED)
+        needless = governor.value == "needless" or sentence.is_a("needed", mention.last)  # no parking needed
+        return _spend(governor, sentence, Stance.NEEDLESS if needless else Stance.REFUSED)
     if _is_replaced(mention, sentence):
         return Stance.REFUSED
     return Stance.FALLBACK if _is_second_choice(mention, sentence) else Stance.WANTED
@@ -39,14 +41,15 @@ def _spend(signal: Match[str], sentence: Sentence, stance: Stance) -> Stance:
 
 
 def _answer_after(mention: Mention, sentence: Sentence) -> Match[str] | None:
-    """`wifi: no`, but not the `no` of `wifi, no parking`."""
+    """`wifi: no` and `thai? no thanks`, but not the `no` of `wifi, no parking`."""
+    if sentence.is_a("and", mention.end) or sentence.said_before(mention.start, "no"):
+        return None
     for signal in sentence.said("yes", "no"):
-        follows = 0 <= signal.start - mention.end <= 1 and not sentence.is_a("and", mention.end)
-        if (
-            follows
-            and not sentence.mentioned((signal.end, signal.end + 2))
-            and not sentence.said_before(mention.start, "no")
-        ):
+        emphatic = signal.value == "no" and signal.end - signal.start > 1 and len(sentence.mentions) == 1
+        follows = 0 <= signal.start - mention.end <= 1 and not sentence.mentioned(
+            (signal.end, signal.end + 2)
+        )
+        if follows and (mention.field in sentence.lexicon.yes_no or emphatic):
             return signal
     return None
 
@@ -67,28 +70,24 @@ def _governor(mention: Mention, sentence: Sentence) -> Match[str] | None:
         direct = signal.end - signal.start == 1 and not gap and sentence.is_a("no", signal.start)
         return signal if direct and _no_negates(signal, mention, sentence) else None
     if signal.value in ("absent", "otherwise"):
-        lacking = (
-            signal.value == "absent" or signal.end - signal.start > 2 or sentence.is_a("no", signal.end - 1)
-        )
-        others = any(
-            m.start > mention.start and m.follows is not mention and m.field is mention.field
-            for m in sentence.mentions
-        )
         return (
-            signal
-            if mention.readings and lacking and len(gap) < 3 and (others or signal.value == "absent")
-            else None
+            signal if mention.readings and len(gap) < 3 and _says_lacking(signal, mention, sentence) else None
         )
-    restarts = any(sentence.is_a("restarts", at) for at in gap) or sentence.said(
-        "plain", "correction", "ask", "take", within=(signal.end + 2, mention.first)
-    )
-    labelled = sentence.marked("label", within=(signal.end, mention.first - 3))
-    if gate and any(
-        m.field.part.name == mention.field.part.name
-        for m in sentence.mentioned((mention.end, sentence.clause(mention.start)[1]))
-    ):
-        return None  # "I don't want the hotel to be expensive"
-    return None if restarts or labelled else signal
+    restarts = any(sentence.is_a("restarts", at) for at in gap)
+    moves_on = sentence.said("plain", "correction", "ask", "take", within=(signal.end + 2, mention.first))
+    if restarts or moves_on or sentence.marked("label", within=(signal.end, mention.first - 3)):
+        return None
+    # `I don't want the hotel to be expensive` refuses no hotel.
+    rest = sentence.mentioned((mention.end, sentence.clause(mention.start)[1]))
+    return None if gate and any(m.field.part.name == mention.field.part.name for m in rest) else signal
+
+
+def _says_lacking(signal: Match[str], mention: Mention, sentence: Sentence) -> bool:
+    """`since there is no thai` and `if there is no thai, then greek`, but not `if not, greek`."""
+    conditional = signal.end - signal.start > 2 or sentence.is_a("no", signal.end - 1)
+    later = sentence.mentioned((mention.end, len(sentence)))
+    replaced = any(m.follows is not mention and m.field is mention.field for m in later)
+    return signal.value == "absent" or (conditional and replaced)
 
 
 def _no_negates(signal: Match[str], mention: Mention, sentence: Sentence) -> bool:
@@ -100,7 +99,7 @@ def _no_negates(signal: Match[str], mention: Mention, sentence: Sentence) -> boo
     if told.type != "choice":
         return mention.is_period and told.name not in context.wishes
     if _is_held(mention, sentence):
-        return True
+        return mention.value in context.checked.get(told.name, [mention.value])
     if len(mention.options) > 1 and any(m.end == signal.start for m in sentence.mentions):
         return False  # from York no Leeds
     opens = sentence.only(["courtesies", "no"], 0, signal.start)
@@ -112,56 +111,75 @@ def _is_held(mention: Mention, sentence: Sentence) -> bool:
 
 
 def _is_queried(mention: Mention, sentence: Sentence) -> bool:
-    start, _ = sentence.clause(mention.start)
-    if mention.field is mention.field.part.key:
+    """`is it cheap?`, `do you know if it is cheap`, `does the Grindstone have wifi?`"""
+    start, told, context = sentence.clause(mention.start)[0], mention.field, sentence.context
+    before = (start, mention.first)
+    if told is told.part.key:
         return False
-    for signal in sentence.said("verify", within=(start, mention.first)):
-        if sentence.only(["courtesies", "openers"], start, signal.start):
+    for row in (m for m in sentence.mentioned(before) if m.field is m.field.part.key):
+        verb = row.start - 1 - sentence.is_a("the", row.start - 1)
+        if sentence.is_a("auxiliaries", verb) or (
+            told in sentence.lexicon.yes_no and sentence.is_asking(start)
+        ):
             return True
-    rows = [m for m in sentence.mentioned((start, mention.start)) if m.field is m.field.part.key]
-    if rows and sentence.is_a("auxiliaries", rows[0].start - 1 - sentence.is_a("the", rows[0].start - 1)):
-        return True
-    if not sentence.context.offering:
-        return False
+    if sentence.said("wonder", within=before) or _opens_with("verify", before, sentence):
+        return bool(context.offering or context.wishes) or len(mention.options) == 1
+    return context.offering and _asks_of_offer(mention, sentence)
+
+
+def _opens_with(kind: str, span: Span, sentence: Sentence) -> bool:
+    signals = sentence.said(kind, within=span)
+    return any(sentence.only(["courtesies", "openers"], span[0], signal.start) for signal in signals)
+
+
+def _asks_of_offer(mention: Mention, sentence: Sentence) -> bool:
+    """`it's cheap, right?`, `is lunch included?`, `wifi?`"""
+    start, told, asking = sentence.clause(mention.start)[0], mention.field, sentence.is_asking(mention.start)
+    if _opens_with("claim", (start, mention.first), sentence) and (asking or sentence.said("tag")):
+        return not sentence.said("not", within=(start, mention.first))
     if sentence.is_a("auxiliaries", start) and (
         sentence.is_a("the", start + 1) or mention.start == start + 1
-    ):  # is lunch included?
+    ):
         return True
-    alone = (
-        len(sentence.mentions) == 1
-        and mention.field in sentence.lexicon.yes_no
-        and not mention.field.part.is_gate
-    )
-    bare = mention.start - start < 3 and sentence.is_asking(mention.start) and not sentence.said("not", "no")
-    return (
-        alone
-        and mention.field.name not in sentence.context.asked
-        and (bare or sentence.said_before(mention.start, "is_there"))
-    )
+    if told not in sentence.lexicon.yes_no or told.part.is_gate or told.name in sentence.context.asked:
+        return False
+    if sentence.is_a("owners", mention.start - 1) and sentence.said("ask", within=(start, mention.start)):
+        return True
+    bare = mention.start - start < 3 and asking and not sentence.said("not", "no")
+    return len(sentence.mentions) == 1 and (bare or sentence.said_before(mention.start, "is_there"))
 
 
 def _is_replaced(mention: Mention, sentence: Sentence) -> bool:
-    """The `York` of `change York to Leeds`."""
-    later = sentence.mentioned((mention.end + 1, mention.end + 3))
+    """The `York` of `change York to Leeds` and of `York should be Leeds`."""
+    later = sentence.mentioned((mention.end + 1, mention.end + 4))
     changing = sentence.said("change", within=(sentence.clause(mention.start)[0], mention.start))
-    if not (later and changing and sentence.is_a("replacers", mention.end)):
-        return False
-    if _is_held(mention, sentence) or mention.field.type != "choice":
+    linked = (changing and sentence.is_a("replacers", mention.end)) or sentence.said_after(
+        mention.end, "becomes"
+    )
+    if later and linked and (_is_held(mention, sentence) or mention.field.type != "choice"):
         later[0].follows, later[0].replaces = None, mention
         return True
     return False
 
 
 def _is_second_choice(mention: Mention, sentence: Sentence) -> bool:
-    firsts = [m for m in sentence.mentions if m.end <= mention.start and mention.fields & m.fields]
-    firsts = [m for m in firsts if m.stance in (Stance.WANTED, Stance.PASSING)]
+    rivals = [m for m in sentence.mentions if mention.fields & m.fields and m is not mention]
+    firsts = [m for m in rivals if m.end <= mention.start and m.stance in (Stance.WANTED, Stance.PASSING)]
     if not firsts:
         return False
-    around = (sentence.clause(firsts[-1].start)[0], sentence.full_stops(mention.start)[1])
-    if sentence.is_a("or", opening := sentence.full_stops(mention.start)[0]) and firsts[-1].end < opening:
+    first, (opening, close) = firsts[-1], sentence.full_stops(mention.start)
+    if sentence.is_a("or", opening) and first.end < opening:
         return True
-    signals = sentence.said("otherwise", within=around)
-    later = [m.start for m in sentence.mentions if m.start > mention.start and mention.fields & m.fields]
-    return any(signal.start < mention.start or not later for signal in signals) and any(
-        m.stance is Stance.WANTED for m in firsts
-    )
+    since = sentence.clause(first.start)[0]
+    preferred = sentence.said("preferring", within=(since, first.start)) and len(mention.options) == 1
+    if (
+        preferred
+        and mention.field.type == "choice"
+        and not (mention.follows or corrects(first, mention, sentence))
+    ):
+        return True  # ideally greek, though thai would do
+    is_last = all(m.start < mention.start for m in rivals)
+    signals = [
+        s for s in sentence.said("otherwise", within=(since, close)) if is_last or s.start < mention.start
+    ]
+    return bool(signals) and any(m.stance is Stance.WANTED for m in firsts)

@@ -1,12 +1,13 @@
 """The acts for the values that were said: wishes, exclusions, fallbacks, checks and choices."""
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import combinations, product
 
 from dialoom.acts import DONTCARE, Act, Item
-from dialoom.slots.ontology import Field, Mode, Slot
+from dialoom.slots.ontology import Field, Mode, Slot, fold
+from dialoom.slots.understanding.context import Context
 from dialoom.slots.understanding.roles import corrects
-from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Stance, sure
+from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Stance, may_stay_open, sure
 from dialoom.slots.wishes import LAST_MINUTE, Wish, read_bounds, write_bounds
 
 UNCUED = 0.6  # the score of a value that suits another slot just as well
@@ -30,53 +31,52 @@ def statements(sentence: Sentence) -> Iterator[Finding]:
             yield from _about_rows(mentions, sentence)
         else:
             yield from _about_field(told, mentions, sentence)
+    if sentence.said("swap") and not sentence.mentions:
+        yield from _swapped(sentence.context)
+
+
+def _swapped(context: Context) -> Iterator[Finding]:
+    """`the other way round`, of two slots that can take each other's values."""
+    held = [
+        (slot, value) for slot in context.part.asked for value in context.wishes.get(slot.name, Wish()).among
+    ]
+    for (one, first), (other, second) in combinations(held, 2):
+        if (
+            one is not other
+            and not one.yes_no
+            and fold(first) in other.spellings
+            and fold(second) in one.spellings
+        ):
+            yield sure("inform", Item(one.name, second), Item(other.name, first))
+            return
 
 
 def _picked(sentence: Sentence) -> list[Mention]:
     """The values that point at a row on offer: `I'll take the KLM`, `the 7:40`."""
     context = sentence.context
-    wanted = [
-        m
-        for m in sentence.mentions
-        if m.stance is Stance.WANTED and m.readings and m.field.part is context.part
-    ]
     if not context.offering or sentence.said("alternatives", "count"):
         return []
-
-    taking = bool(sentence.said("take"))
-
-    def on_offer(mention: Mention) -> bool:
-        wish = (
-            read_bounds(mention.value, mention.field.type, context.today)
-            if mention.field.type != "choice"
-            else None
-        )
-        measures = context.offered_measures(mention.field)
-        return mention.value in context.offered_cells(mention.field) or bool(
-            wish and wish.exact and wish.low in measures
-        )
-
-    def is_pointed_at(mention: Mention) -> bool:
-        definite = sentence.is_a("the", mention.start - 1) and not mention.lead
-        if mention.field.type == "time":
-            return (
-                "-" not in mention.value
-                and mention.value[0].isdigit()
-                and (definite or taking or on_offer(mention))
-            )
-        booking = context.part.mode is Mode.BOOKING
-        return booking and definite and sentence.is_a("one", mention.end) and on_offer(mention)
-
-    told = [
-        m for m in wanted if not isinstance(m.field, Slot) and (taking or m.field is not m.field.part.key)
-    ]
-    slots = [m for m in wanted if isinstance(m.field, Slot) and m.field.column]
-    pointed = [m for m in slots if is_pointed_at(m) or ((taking or told) and on_offer(m))]
-    if any(
-        m not in pointed and not context.holds(m.field, m.value) for m in wanted if isinstance(m.field, Slot)
-    ):
+    here = (m for m in sentence.mentions if m.field.part is context.part and m.readings)
+    wanted, taking = [m for m in here if m.stance is Stance.WANTED], bool(sentence.said("take"))
+    slots = [m for m in wanted if isinstance(m.field, Slot)]
+    others = [m for m in wanted if m not in slots and len(m.values) == 1]
+    told = [m for m in others if taking or m.field is not context.part.key]
+    pointed = [m for m in slots if m.field.column and _points_at_row(m, taking or bool(told), sentence)]
+    if any(m not in pointed and not context.holds(m.field, m.value) for m in slots):
         return told  # a new wish comes before any choice among the old matches
     return [m for m in wanted if m in told or m in pointed]
+
+
+def _points_at_row(mention: Mention, choosing: bool, sentence: Sentence) -> bool:
+    context, told = sentence.context, mention.field
+    wish = None if told.type == "choice" else read_bounds(mention.value, told.type, context.today)
+    exact = wish.low if wish and wish.exact else None
+    on_offer = mention.value in context.offered_cells(told) or exact in context.offered_measures(told)
+    definite = sentence.is_a("the", mention.start - 1) and not mention.lead
+    if told.type == "time" and exact is not None:
+        return on_offer or definite or bool(sentence.said("take"))
+    the_one = context.part.mode is Mode.BOOKING and definite and sentence.is_a("one", mention.end)
+    return on_offer and (choosing or the_one)
 
 
 def _turn_round(mention: Mention, sentence: Sentence) -> None:
@@ -113,13 +113,9 @@ def _about_field(told: Field, mentions: list[Mention], sentence: Sentence) -> It
         yield _each("confirm", told, mention.readings)
     if wanted := by_stance[Stance.WANTED]:
         yield from _wish(told, wanted, sentence)
-        for mention in by_stance[Stance.FALLBACK][:1]:
-            yield _each("fallback", told, mention.readings)
+        yield from (_each("fallback", told, mention.readings) for mention in by_stance[Stance.FALLBACK])
     elif by_stance[Stance.NEEDLESS]:
-        yes_no, free = (
-            sentence.lexicon.yes_no.get(told),
-            isinstance(told, Slot) and told.spec.any and told.column,
-        )
+        yes_no, free = sentence.lexicon.yes_no.get(told), may_stay_open(told)
         if yes_no or free:
             yield sure("inform", Item(told.name, yes_no[1] if yes_no and not free else DONTCARE))
         else:

@@ -6,7 +6,8 @@ synonyms:
   - [south, southern, southside]
   - [east, eastern, eastside]
   - [west, western, westside]
-  - [centre, center, central, downtown, down town, city centre, town centre, middle of town, middle of the city]
+  - [centre, center, central, downtown, down town, city centre, town centre, middle of town, middle of the city,
+     middle]
   - [vegetarian, veggie, veg, meat free, meatless, no meat, do not eat meat]
   - [indoor, indoors, inside]
   - [outdoor, outdoors, outside]
@@ -23,23 +24,29 @@ synonyms:
   - [beginner, novice]
   - [female, woman]
   - [male, man]
+  - [soy, soya]
+  - [hardback, hardcover]
+  - [science fiction, sci fi]
+  - [television, tv]
 
 # A field has a meaning if one of its names is among the `names`, if it has the `type`, or if its values are of
-# two `grades`. It is then also known by the `names`, and the rest apply to it:
+# two `grades`; `of` confines a meaning to one type. The field is then also known by the `names`, and has:
 #   asked: question words           cues, units: words before and after a value
 #   grades: its values, from low to high, each with its synonyms
 #   least, less, more, most: comparing       low, high: plain words for the ends of a number's range
+#   bare: the bound that an amount sets by itself, as a sum of money is a budget
 meanings:
   price:
     names: [price, price range, cost, fare, fee, budget, pricing, rate, rent, charge, price level, money]
     asked: [how much, how expensive, how pricey, how cheap]
     cues: [pay, spend, afford]
+    bare: "<="
     grades:
       - [cheap, inexpensive, budget, affordable, economical, low cost, low price, low priced, lower priced,
          low budget, low end, bargain, cheapish, on the cheap, $, £, €]
       - [moderate, mid range, mid priced, mid price, medium priced, medium price, reasonable, reasonably priced,
          average priced, fair price, fairly priced, middle range, middle price, middle of the road, mid level,
-         modest, decently priced, decent price, mid, $$, ££, €€]
+         modest, decently priced, decent price, mid, middle, $$, ££, €€]
       - [expensive, pricey, pricy, costly, upscale, upmarket, high end, fancy, posh, luxury, luxurious,
          high priced, high price, high class, classy, premium, overpriced, high quality, splurge, splash out, swanky,
          spend a lot, spend much, cost a lot, cost much, a fortune, an arm and a leg, break the bank, $$$, £££, €€€]
@@ -85,7 +92,7 @@ meanings:
     most: [best, top rated, best rated, highest rated, nicest]
     high: [well rated, highly rated]
   duration:
-    names: [duration, length, minutes, hours, runtime, running time, journey time]
+    names: [duration, length, minutes, hours, pages, runtime, running time, journey time]
     asked: [how long]
     least: [shortest, quickest, fastest]
     less: [shorter, quicker, faster, too long]
@@ -101,8 +108,8 @@ meanings:
     more: [further, farther, longer]
     most: [furthest, farthest, longest]
   year:
-    names: [year]
-    asked: [how old]
+    names: [year, published, released, built]
+    asked: [how old, when]
     least: [oldest]
     less: [older]
     more: [newer, more recent, too old]
@@ -126,7 +133,8 @@ meanings:
     counts: {just me: 1, only me: 1, just myself: 1, by myself: 1, on my own: 1, alone: 1, both of us: 2,
              me and my wife: 2, me and my husband: 2, me and my partner: 2, me and a friend: 2,
              my wife and i: 2, my husband and i: 2, my partner and i: 2}
-  quantity: {names: [quantity, amount, qty], units: [of them, of those, x]}
+  capacity: {names: [capacity, sleeps, seats], of: number, units: [people, guests, of us], bare: ">="}
+  quantity: {names: [quantity, amount, qty, count], units: [of them, of those, x]}
   nights: {names: [nights, days], counts: {overnight: 1, a week: 7, one week: 7, two weeks: 14, 2 weeks: 14, a fortnight: 14}}
   address: {names: [address, addr, street], asked: [where, located, directions, location, how do i get there]}
   place:
@@ -136,18 +144,29 @@ meanings:
     any: [anywhere, wherever]
   town: {names: [city, town], asked: [where], cues: [in], any: [anywhere, wherever]}
   origin:
-    names: [origin, source, from, departure city, starting point]
-    cues: [from, out of, leaving, departing, starting, between, i am in, i live in, based in]
+    names: [origin, source, from, departure city, starting point, pickup]
+    of: choice
+    cues: [from, out of, leaving, departing, starting, originating, between, i am in, i am at, i live in, based in,
+           me up, us up]
     asked: [where, city, cities]
   destination:
-    names: [destination, to, arrival city]
-    cues: [to, into, arriving, reach, visit, bound for, be in]
+    names: [destination, to, arrival city, destination city, dropoff]
+    of: choice
+    cues: [to, into, arriving, reach, visit, bound for, heading for, be in, drop me, drop us]
     asked: [where, city, cities]
   start: {names: [start, check in, pick up, begin], cues: [from, between, arriving]}
   end: {names: [end, check out, drop off, finish], cues: [to, until, through]}
   return: {names: [return, returning, round trip, coming back, come back], cues: [back, home], opposites: [one way]}
-  opening: {names: [opens, opening time, opening hours], asked: [when, what time, hours]}
-  closing: {names: [closes, closing time, shuts], cues: [open until], asked: [hours]}
+  opening:
+    names: [opens, opening time, opening hours]
+    asked: [when, what time, hours]
+    low: [early]
+    bare: "<="
+  closing:
+    names: [closes, closing time, shuts, open until, open after, open past, still open]
+    asked: [hours]
+    high: [open late, late]
+    bare: ">="
   arrival: {names: [arrives, arrival, arrival time, lands, get in, get there], cues: [be in, be there]}
   departure: {names: [departs, departure, departure time, leaves, take off]}
   phone: {names: [phone, phone number, telephone, telephone number, tel, contact number], asked: [number, call them, ring them, contact]}
@@ -161,4 +180,6 @@ meanings:
   bedrooms: {names: [bedrooms], units: [bed]}
   children: {names: [kids, children]}
   pets: {names: [pets, dogs, cats]}
+  author: {names: [author, writer], asked: [who, who wrote], cues: [by]}
+  takeaway: {names: [takeaway, take away, takeout, take out], opposites: [eat in, drink in, dine in, for here]}
   name: {asked: [name, called]}

@@ -8,10 +8,12 @@ from dialoom.language.english import english, expand, word_lists
 from dialoom.language.matching import Matcher
 
 
+@cache
 def signal_words() -> dict[str, Any]:
     return word_lists(Path(__file__).with_name("signals.yaml"))
 
 
+@cache
 def thesaurus() -> dict[str, Any]:
     return word_lists(Path(__file__).with_name("thesaurus.yaml"))
 

@@ -1,0 +1,205 @@
+"""The numbers, dates and times of a sentence, as a field of each type would read them."""
+
+from collections.abc import Iterator
+from datetime import timedelta
+from functools import cache, cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from dialoom.language.dates import SaidDate, counts, find_dates
+from dialoom.language.grammar import Grammar, listed
+from dialoom.language.numbers import find_numbers
+from dialoom.language.times import DAY, SaidTime, find_times
+from dialoom.slots.ontology import Field, Slot
+from dialoom.slots.understanding.sentence import Sentence, covered
+from dialoom.slots.understanding.words import phrases, signal_words, small
+from dialoom.slots.wishes import Wish
+
+Reading = tuple[float, float, float]  # low, high, score
+
+
+class Amount(NamedTuple):
+    start: int
+    end: int
+    readings: list[Reading]
+    doubtful: bool  # it is for a field only if something points there
+
+
+class Amounts:
+    def __init__(self, sentence: Sentence) -> None:
+        self.sentence, self.context, self.lexicon = sentence, sentence.context, sentence.lexicon
+
+    def for_field(self, told: Field) -> list[Amount]:
+        finders = {"number": self._numbers_for, "time": self._times_for, "date": self._dates_for}
+        amounts: list[Amount] = []
+        for amount in finders[told.type](told):
+            amounts[-1:] = self._ranged(amounts[-1], amount, told) if amounts else [amount]
+        return [*amounts, *self._shifts(told)]
+
+    @cached_property
+    def dates(self) -> list[SaidDate]:
+        dates = find_dates(self.sentence.tokens)
+        for at, (early, late) in enumerate(pairwise(dates)):  # the 3rd to the 7th of May
+            linked = late.parse.start == early.parse.end + 1 and self.links(early.parse.end)
+            day = early.parse.blanks.get("day") or early.parse.blanks.get("ordinal") or 32
+            lends_month = late.parse.rule == "calendar" and "month" not in early.parse.blanks
+            if linked and lends_month and day < late.parse.blanks["day"]:
+                blanks = {**late.parse.blanks, "day": day}
+                blanks.pop("weekday", None)
+                dates[at] = SaidDate(early.parse._replace(rule="calendar", blanks=blanks), False)
+        return dates
+
+    @cached_property
+    def _undated(self) -> list[str]:
+        """The tokens without those of dates, so that `October 3 10 am` holds no `3 10`."""
+        tokens = list(self.sentence.tokens)
+        for said in self.dates:
+            for at in range(said.parse.start, said.parse.end):
+                if not said.doubtful and said.parse.blanks.keys() != {"near"}:
+                    tokens[at] = "."
+        return tokens
+
+    @cached_property
+    def times(self) -> list[SaidTime]:
+        greetings = self.sentence.said("hello", "bye")
+        is_a = self.sentence.is_a
+        pronouns = [
+            at for at in range(len(self.sentence)) if is_a("one", at) and is_a("before_pronoun", at - 1)
+        ]
+        times = find_times(["." if at in pronouns else token for at, token in enumerate(self._undated)])
+        return [time for time in times if not any(g.start <= time.start < g.end for g in greetings)]
+
+    def _numbers_for(self, told: Field) -> Iterator[Amount]:
+        lone = signal_words()["lone_numbers"].get(self.sentence.gist)
+        if lone and told.name in self.context.asked:
+            yield Amount(0, len(self.sentence), [(float(lone), float(lone), 1)], False)
+        yield from self._unspoken_numbers(told)
+        clocks = [
+            time for time in self.times if not time.doubtful and not self.sentence.counts_something(time.end)
+        ]
+        timed = covered(clocks) if told.name not in self.context.asked else set()
+        for number in find_numbers(self._undated):
+            if not number.ordinal and number.start not in timed:
+                yield Amount(number.start, number.end, [(number.value, number.value, 1)], True)
+
+    def _unspoken_numbers(self, told: Field) -> Iterator[Amount]:
+        """`no bags`, `for a night`, and `until Friday` as a number of nights."""
+        sentence, asked = self.sentence, told.name in self.context.asked
+        allows_none = self.lexicon.extent(told)[0] == 0
+        if (
+            asked
+            and allows_none
+            and phrases("short_answers").get(sentence.gist, sentence.gist) in small("none")
+        ):
+            yield Amount(0, len(sentence), [(0, 0, 1)], False)
+        for name in sentence.marked("label", "unit", of=told):
+            at = name.start - 1
+            if allows_none and sentence.is_a("none", at):
+                yield Amount(at, at + 1, [(0, 0, 1)], False)
+            elif (
+                sentence.is_a("articles", at)
+                and not told.column
+                and (asked or sentence.is_a("before_one", at - 1))
+            ):
+                yield Amount(at, at + 1, [(1, 1, 1)], False)
+        days = [day for day in map(self._day, self.context.wishes) if day is not None]
+        for said in self.dates if asked and days and self.lexicon.has(told, "nights") else ():
+            if sentence.is_a("to", said.parse.start - 1):
+                since = self.context.today + timedelta(min(days))
+                nights = [(day.first - since).days for day in said.readings(self.context.today, since)[:1]]
+                yield from (Amount(said.parse.start - 1, said.parse.end, [(n, n, 1)], False) for n in nights)
+
+    def _times_for(self, told: Field) -> Iterator[Amount]:
+        for time in self.times:
+            counted = self.sentence.tokens[time.start].isalpha() and self.sentence.counts_something(time.end)
+            if not (counted and self.sentence.is_a("to", time.start + 1)):  # five to ten people
+                yield Amount(time.start, time.end, [(*ends, 1) for ends in time.readings], time.doubtful)
+
+    def _dates_for(self, told: Field) -> Iterator[Amount]:
+        today, after = self.context.today, told.spec.after if isinstance(told, Slot) else None
+        anchor = self._day(after or "")
+        for said in self.dates:
+            rule = said.parse.rule
+            if rule == "stay" and (not after or self.sentence.counts_something(said.parse.end - 1)):
+                continue
+            since = None if anchor is None else today + timedelta(anchor)
+            if not after and (present := self._day(told.name)) is not None:
+                if rule in ("later", "earlier", "next_day", "day_before"):
+                    since = today + timedelta(present)
+                elif rule in ("day_of_month", "lone_day") and present > 14:  # "no, the 5th" keeps the month
+                    since = (today + timedelta(present)).replace(day=1)
+            days = said.readings(today, since)
+            readings = [((d.first - today).days, (d.last - today).days, d.score) for d in days]
+            yield Amount(said.parse.start, said.parse.end, list(readings), said.doubtful and rule != "stay")
+            if after and readings and not said.doubtful:
+                anchor = readings[0][0]
+
+    def _day(self, name: str) -> int | None:
+        wish, slot = self.context.wishes.get(name, Wish()), self.lexicon.ontology.slots.get(name)
+        return (
+            int(wish.low)
+            if slot and slot.type == "date" and wish.low == wish.high and abs(wish.low) < 36_500
+            else None
+        )
+
+    def links(self, at: int) -> bool:
+        return any(self.sentence.is_a(kind, at) for kind in ("to", "and", "or"))
+
+    def _shifts(self, told: Field) -> Iterator[Amount]:
+        """`two more`, `half an hour later` and `me and two friends`."""
+        sentence, wish = self.sentence, self.context.wishes.get(told.name, Wish())
+        for start in range(len(sentence)) if told.type != "date" and not told.column else ():
+            for rule, said, _, end in _shift_grammar().parses(sentence.tokens, start)[:1]:
+                step = said.get("hours") or said.get("count", 1) * said.get("unit", 1)
+                named = bool(sentence.marked("label", "unit", within=(end, end + 1), of=told))
+                if rule == "with_me" and self.lexicon.has(told, "people"):
+                    value = step + 1.0
+                elif rule in ("later", "earlier") and told.type == "time" and wish.exact:
+                    value = (wish.low + (step if rule == "later" else -step)) % DAY
+                elif rule in ("more", "fewer") and told.type == "number" and wish.exact:
+                    if not named and (sentence.counts_something(end) or not sentence.ends_phrase(end)):
+                        continue
+                    value = wish.low + (step if rule == "more" else -step)
+                else:
+                    continue
+                yield Amount(start, end, [(value, value, 1)], False)
+
+    def _ranged(self, early: Amount, late: Amount, told: Field) -> list[Amount]:
+        """Joins the ends of `between 7 and 9`, unless there is a slot for each end."""
+        sentence = self.sentence
+        pairs = [(a[0], b[1], 1.0) for a in early.readings for b in late.readings if a[0] < b[1]]
+        if told.type == "time":  # the ends lie in the same half of the day if they can
+            pairs = [pair for pair in pairs if pair[1] - pair[0] == min(b - a for a, b, _ in pairs)]
+        between = any(sentence.is_a("between", early.start - back) for back in (1, 2))
+        link = early.end + sentence.is_a("currencies", early.end)
+        neighbours = told.type == "number" and told.column and any(b - a == 1 for a, b, _ in pairs)  # 2 or 3
+        links = ["to", *(["and"] if between else []), *(["or"] if neighbours else [])]
+        linked = sentence.only(links, link, link + 1) and sentence.only(["currencies"], link + 1, late.start)
+        if not (pairs and linked and late.start > link) or self._are_something_else(early, late, told):
+            return [early, late]
+        twins = (
+            told.type != "number" and sum(s.type == told.type and not s.column for s in told.part.asked) > 1
+        )
+        returns = told.type == "date" and any(s.spec.after for s in self.lexicon.ontology.slots.values())
+        if not (twins or (returns and not between)):
+            return [Amount(early.start, late.end, pairs, early.doubtful and late.doubtful)]
+        lows, highs, _ = zip(*pairs, strict=True)
+        return [
+            Amount(early.start, early.end, [each for each in early.readings if each[0] in lows], False),
+            Amount(late.start, late.end, [each for each in late.readings if each[1] in highs], False),
+        ]
+
+    def _are_something_else(self, early: Amount, late: Amount, told: Field) -> bool:
+        """`change 4 to 6` is no range, `2 to 4 people` none of times, and `2 to 4` none of dates."""
+        sentence = self.sentence
+        if sentence.said("change", within=sentence.clause(early.start)):
+            return True
+        if told.type == "date" and early.doubtful and late.doubtful and not sentence.is_a("the", early.start):
+            return True
+        return told.type != "number" and sentence.counts_something(late.end)
+
+
+@cache
+def _shift_grammar() -> Grammar:
+    readers = {name: listed(values) for name, values in signal_words()["lengths"].items()}
+    return Grammar(signal_words()["shifts"], readers | {"count": counts})
