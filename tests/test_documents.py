@@ -117,6 +117,8 @@ def test_lines_are_found_through_shorthands():
         ("title: a\nb: \x1b", 2, "control character"),
         ("scenes: {a: {}, b: {}, c: {}}", 1, "limit of 2"),
         ("", 1, "key: value"),
+        ("title: Room #1", 1, "cuts 'Room #1' short"),
+        ("scenes: {a: {choices: [1,000]}}", 1, "cuts '1,000' short"),
     ],
 )
 def test_broken_yaml_is_explained(text, line, fix):
@@ -137,6 +139,25 @@ def test_broken_yaml_is_explained(text, line, fix):
 )
 def test_limits_are_enforced(text, limit):
     assert limit in mistakes(text)[0][1]
+
+
+def test_comments_and_lists_without_spaces_are_no_slips():
+    text = "a: [100,200,300] #1\nb: 'x #1' #2\nc: y # 3\nd: [001,000]"
+    assert read(text).slips == []
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "fix"),
+    [
+        ("slots: area, price", 1, "as [area, price]"),
+        ("slots:\n  size:\n    values: small, large", 3, "as [small, large]"),
+        ("slots:\n  size:\n  ask: What size?", 3, "indent it more"),
+        ("slots:\n  size: {synonyms: [big]}", 2, "large: [big, huge]"),
+    ],
+)
+def test_a_wrong_shape_is_shown_the_right_one(text, line, fix):
+    ((found, message),) = mistakes(text, SlotsFile)
+    assert found == line and fix in message
 
 
 def test_edits_keep_lines():

@@ -75,6 +75,29 @@ def test_one_mistake_is_not_reported_as_several(found, text, line):
     assert [line for line, _ in found(text)] == [line]
 
 
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("goals: {a: [x], b: [y]}", 1, "Add 'kind: intent'"),
+        ("table: t.csv\nslots:\n  area: number", 3, "so it is no number"),
+        ("table: t.csv", 1, "Choose from: name, area."),
+        ("slots:\n" + "".join(f"  s{n}: [a, b]\n" for n in range(101)), 1, "limit of 100"),
+        (f"slots:\n  a: {list(range(50_001))}", 2, "limit of 50,000 values"),
+    ],
+    ids=["kind", "type", "no slots", "slots", "values"],
+)
+def test_the_cause_is_named_once(found, text, line, words):
+    assert_found(found(text, "name,area\na,north\nb,south\n"), [(line, words)])
+
+
+def test_lists_in_cells_and_values_that_are_commands_are_warned_of(found):
+    text = "kind: Slots\ntable: t.csv\nslots:\n  tags:\n  plan: [quit, stay]"
+    assert_found(
+        found(text, "name,tags\na,red; new\nb,new; old\n", status=0),
+        [(4, "separator: ';'"), (5, "the command bye")],
+    )
+
+
 def test_values_that_no_sentence_reaches(found):
     text = (
         'slots:\n  mood:\n    values:\n      - calm\n      - "***"\n      - "~~"\n    synonyms: {"~~": wavy}'

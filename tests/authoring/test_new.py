@@ -51,6 +51,34 @@ def test_columns_get_their_parts_and_types(run):
     run("check", "hotels.yaml", "--dialogues", 0)
 
 
+def test_a_timetable_is_named_by_its_classes_and_searched_by_them_too(run):
+    table = """\
+        Nr.,Day,Class,Booked,Level
+        1,Monday,Spin,x,easy
+        2,Monday,Yoga,,easy
+        3,Friday,Yoga,x,hard
+        4,Friday,Spin,,hard
+    """
+    columns = json.loads(run("new", "gym", "--from", "t.csv", "--json", files={"t.csv": table}).stdout)[
+        "columns"
+    ]
+    assert [f"{column['column']} {column['part']}" for column in columns] == [
+        *("Class name", "Nr. told", "Day searched", "Class searched", "Booked searched", "Level searched")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("line", "names"),
+    [("horror", {"Dracula", "Carrie"}), ("classic", {"Emma", "Dracula"}), ("not classic", {"Carrie"})],
+)
+def test_a_cell_with_a_list_is_found_by_each_of_its_values(run, chat, line, names):
+    genres = {"Emma": ["romance", "classic"], "Dracula": ["classic", "horror"], "Carrie": ["horror"]}
+    rows = [{"title": title, "genres": listed} for title, listed in genres.items()]
+    run("new", "books", "--from", "t.json", files={"t.json": json.dumps(rows)})
+    options = chat("books.yaml", line, "what are my options?")["text"]
+    assert {title for title in genres if title in options} == names
+
+
 def test_a_wide_table_still_takes_fifteen_lines(run):
     rows = [["name", *(f"size {n}" for n in range(40))], ["a", *["2"] * 40], ["b", *["3"] * 40]]
     run("new", "wide", "--from", "t.csv", files={"t.csv": "\n".join(map(",".join, rows))})

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from dialoom.errors import DialoomError, Mistakes
 from dialoom.sheets import write_csv
 from dialoom.tables import grid, read_table
+from dialoom.tables.lists import list_separator
 
 CLEAN = "name,area,phone\nBlue Kettle,north,01223 000101\nCafé Zoë,centre,01223 000102\n"
 COLUMNS = {
@@ -55,6 +56,7 @@ def saved(book):
     "text",
     [
         "\ufeff" + CLEAN,
+        CLEAN.replace(",", "\t").encode("utf-16"),
         CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
         CLEAN.replace(",", ";"),
@@ -100,6 +102,9 @@ def test_rows_that_are_passed_over_are_noted_and_the_rest_keep_their_lines(read)
         ("a,b\nx,NA\ny,EU\n", {"b": ["NA", "EU"]}),
         ("a,b\nx,Y\ny,TRUE\nz,no\n", {"b": ["yes", "yes", "no"]}),
         ("a,b\nx,north\ny,north.\nz,St.\n", {"b": ["north", "north", "St."]}),
+        ("a,b\nx,Jack Russell\ny,jack-russell\nz,Co-op\n", {"b": ["Jack Russell", "Jack Russell", "Co-op"]}),
+        ("a,b\nx,Bill's\ny,Bill\u2019s\nz,A-\nw,A\n", {"b": ["Bill's", "Bill's", "A-", "A"]}),
+        ("a,b,c\nx,X,1\ny,,2\nz,✓,3\n", {"b": ["yes", "no", "yes"]}),
     ],
 )
 def test_cells_keep_their_meaning(read, text, columns):
@@ -256,6 +261,25 @@ def measured(read, cells, type, separator=","):
 )
 def test_numbers(read, cells, separator, amounts):
     np.testing.assert_equal(measured(read, cells, "number", separator), amounts)
+
+
+def test_a_unit_comes_from_the_cells_or_else_the_heading(read):
+    sheet = read("name,fee,Age (years),Price (€),abv,count (1-5)\na,free,3,2,13.5%,1\nb,-£4.50,4,3,9%,2\n")
+    units = [tuple(sheet.unit(column)) for column in list(sheet.columns)[1:]]
+    assert units == [("£", ""), ("", " years"), ("€", ""), ("", "%"), ("", "")]
+
+
+@pytest.mark.parametrize(
+    ("cells", "mark"),
+    [
+        (["calm, shy", "playful, Calm"], ","),
+        (["fish", "fish/salad", "beef/lamb"], "/"),
+        (["York, England", "Leeds, England"], None),
+        (["1,200", "200,100", "200"], None),
+    ],
+)
+def test_lists_are_told_from_other_cells_with_marks(cells, mark):
+    assert list_separator(cells) == mark
 
 
 def test_times_and_dates(read):

@@ -42,6 +42,8 @@ def load_mending(document: Document) -> Mending:
         except Mistakes as found:
             mistakes = found.mistakes
         mending.mistakes += [each for each in mistakes if not mending.caused(each, document.blamed.get(each))]
+        if any("the limit" in each.message for each in mistakes):  # too large to go through again
+            break
         blamed = [(document.blamed[each], each.message) for each in mistakes if document.blamed.get(each)]
         edits = {place: _likely_fix(document, place, message, mending) for place, message in blamed}
         # Without its kind or its table, nothing else in a file can be judged.

@@ -13,7 +13,7 @@ import yaml
 from dialoom.authoring.columns import Column, is_varied, naming_column, study
 from dialoom.authoring.names import called, singular
 from dialoom.errors import Mistake, Mistakes
-from dialoom.slots.ontology import MOST_VALUES
+from dialoom.slots.schema import MOST_VALUES
 from dialoom.tables.sheet import Sheet, without_unit
 
 LINES = 15  # of the proposed file, at most

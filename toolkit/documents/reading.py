@@ -11,7 +11,8 @@ import yaml
 from dialoom.errors import Mistake, Mistakes, suggest
 
 MOST_DEPTH = 30
-MOST_NODES = 500_000  # with aliases expanded
+MOST_NODES = 500_000  # keys and values, with aliases expanded
+MOST_SLIPS = 200  # a file with more is not worth reading on
 CHARACTERS_PER_NODE = 100  # a long text counts as several, or an alias could multiply it
 
 Place = tuple[str | int, ...]  # the keys and list positions that lead to a value
@@ -80,9 +81,7 @@ class Reader:
 
     def _value(self, event: Any, place: Place, line: int) -> Any:
         if event.tag and event.tag != "tag:yaml.org,2002:str":
-            self.slips.append(
-                Mistake(self.path, line, f"YAML takes '!' for a tag. {_QUOTE_IT}, or remove it.")
-            )
+            self._slip(line, f"YAML takes '!' for a tag. {_QUOTE_IT}, or remove it.")
         if type(event) is yaml.ScalarEvent:
             text = event.value
             self._count(line, 1 + len(text) // CHARACTERS_PER_NODE, len(place))
@@ -102,7 +101,7 @@ class Reader:
         cut = self._cuts.get((event.end_mark.line, event.end_mark.column))
         if cut and event.value and (cut[0] != "," or re.fullmatch(r"\D?[1-9]\d{0,2}", event.value)):
             message = f"YAML cuts '{event.value[-40:]}{cut}' short at the '{cut.strip()[0]}'. {_QUOTE_IT}."
-            self.slips.append(Mistake(self.path, line, message))
+            self._slip(line, message)
 
     def _mapping(self, place: Place) -> dict[str, Any]:
         entries: dict[str, Any] = {}
@@ -111,10 +110,10 @@ class Reader:
             if type(event) is not yaml.ScalarEvent:
                 self._refuse(line, f"a key should be plain text. {_QUOTE_IT} if it starts with a brace.")
             key = event.value.strip()
-            self._nodes += len(key) // CHARACTERS_PER_NODE
+            self._nodes += 1 + len(key) // CHARACTERS_PER_NODE
             if key in entries:
                 message = f"'{key}' is written twice (first on line {self.lines[*place, key]})."
-                self.slips.append(Mistake(self.path, line, f"{message} Remove or rename one."))
+                self._slip(line, f"{message} Remove or rename one.")
                 self._node(next(self._events), (*place, key, -len(self.slips)))
             else:
                 self.lines[*place, key] = line
@@ -129,7 +128,8 @@ class Reader:
         self._nodes += nodes
         if self._nodes > MOST_NODES:
             self._refuse(
-                line, f"holds more than the limit of {MOST_NODES:,} entries, counting aliases in full."
+                line,
+                f"holds more than the limit of {MOST_NODES:,} keys and values, counting aliases in full.",
             )
         if depth > self._deepest:
             self._deepest = depth
@@ -165,6 +165,12 @@ class Reader:
 
     def _rows(self) -> list[str]:
         return re.split(r"\r\n?|\n", self.text)
+
+    def _slip(self, line: int, message: str) -> None:
+        """A mistake that leaves the rest of the file readable."""
+        if len(self.slips) == MOST_SLIPS:
+            self._refuse(line, f"{message} The rest of the file was not read.")
+        self.slips.append(Mistake(self.path, line, message))
 
     def _refuse(self, line: int | None, message: str) -> NoReturn:
         raise Mistakes([*self.slips, Mistake(self.path, line, message)]) from None

@@ -73,14 +73,16 @@ class RowIndex:
 
     def _add_choice(self, slot: Slot, codebook: Codebook) -> None:
         by_value = dict(zip(slot.spellings, codebook.codes(slot), strict=True))
-        by_cell = {
-            cell: [by_value.get(fold(v), ANY) for v in slot.held(cell) or [""]] for cell in set(slot.cells)
-        }
-        held = list(map(by_cell.__getitem__, slot.cells))  # [row][value]; most cells hold one
-        counts = np.fromiter(map(len, held), np.int64, self.rows)
-        codes, rows = np.fromiter(chain.from_iterable(held), np.int32), np.arange(self.rows).repeat(counts)
+        numbers = {cell: number for number, cell in enumerate(dict.fromkeys(slot.cells))}
+        cells = np.fromiter(map(numbers.__getitem__, slot.cells), np.int32, self.rows)
+        held = [[by_value.get(fold(value), ANY) for value in slot.held(cell)] or [ANY] for cell in numbers]
+        sizes, values = np.array(list(map(len, held))), np.fromiter(chain.from_iterable(held), np.int32)
+        # One entry for each value of each row. Most cells hold just one.
+        counts = sizes[cells]
+        ends, rows = counts.cumsum(), np.arange(self.rows).repeat(counts)
+        codes = values[np.arange(len(rows)) + (sizes.cumsum()[cells] - ends)[rows]]
         np.bitwise_or.at(self.bits, (codes, rows >> 6), ONE << (rows & 63).astype(np.uint64))
-        one_each = codes[counts.cumsum() - 1 - np.arange(self.rows) % counts]
+        one_each = codes[ends - 1 - np.arange(self.rows) % counts]
         self.codes[:, slot.index], self.filled[:, slot.index] = one_each, one_each != ANY
 
     def _add_ordered(self, slot: Slot, codebook: Codebook) -> None:

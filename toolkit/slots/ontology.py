@@ -9,11 +9,18 @@ from dialoom.acts import DONTCARE
 from dialoom.batch import Array
 from dialoom.documents import Document, Place
 from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
-from dialoom.slots.schema import Goal, InfoSpec, PartSpec, SlotsFile, SlotSpec, ValueType
+from dialoom.slots.schema import (
+    MOST_SLOTS,
+    MOST_VALUES,
+    Goal,
+    InfoSpec,
+    PartSpec,
+    SlotsFile,
+    SlotSpec,
+    ValueType,
+)
 from dialoom.tables import Sheet, Unit, read_table
 
-MOST_SLOTS = 100
-MOST_VALUES = 50_000  # over all slots
 YES_NO = [("yes", "no"), ("true", "false"), ("y", "n"), ("1", "0")]
 
 
@@ -127,10 +134,6 @@ class Ontology:
             self._wrong((key,), f"with 'parts', '{key}' belongs inside one of them.")
         for name, spec in file.parts.items():
             self._add_part(name, spec)
-        if len(self.slots) > MOST_SLOTS:
-            self._wrong(("slots",), f"has {len(self.slots)} slots; the limit is {MOST_SLOTS}.")
-        if (values := sum(len(slot.spellings) for slot in self.slots.values())) > MOST_VALUES:
-            self._wrong(("slots",), f"the slots have {values:,} values; the limit is {MOST_VALUES:,}.")
         if self._mistakes:
             raise Mistakes(self._mistakes)
         told = [told for part in self.parts for told in part.fields if not isinstance(told, Slot)]
@@ -192,6 +195,7 @@ class Ontology:
         if name in self.slots:
             self._wrong(place, f"an earlier slot or optional part is also called '{name}'. Rename one.")
         self._attach_column(slot, required=bool(spec.column) or (slot.type == "choice" and not spec.values))
+        self._refuse_excess(slot)
         source = self._earlier(slot, "default", spec.default)
         if slot.type == "choice":
             for value in (*spec.values, *slot.distinct, *(source.values if source else [])):
@@ -204,6 +208,19 @@ class Ontology:
         self._check_slot(slot)
         self.slots[name] = slot
         part.slots.append(slot)
+
+    def _refuse_excess(self, slot: Slot) -> None:
+        values = sum(len(earlier.spellings) for earlier in self.slots.values())
+        values += len({*slot.spec.values, *slot.distinct}) if slot.type == "choice" else 0
+        for count, limit, what in (
+            (len(self.slots) + 1, MOST_SLOTS, "slots"),
+            (values, MOST_VALUES, "values"),
+        ):
+            if count > limit:
+                self._wrong(
+                    slot.place, f"with '{slot.name}' the domain passes the limit of {limit:,} {what}."
+                )
+                raise Mistakes(self._mistakes)
 
     def _attach_column(self, told: Field, required: bool) -> None:
         sheet, wanted = told.part.sheet, told.spec.column or told.name

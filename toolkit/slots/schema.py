@@ -7,8 +7,11 @@ from pydantic import BeforeValidator, Field
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
 from dialoom.documents.lists import Phrases, Text, Texts, listed_phrases
+from dialoom.tables.grid import MOST_COLUMNS
 
 ValueType = Literal["choice", "number", "date", "time"]
+MOST_SLOTS = 100
+MOST_VALUES = 50_000  # over all slots
 
 
 def _named(given: Any) -> Any:
@@ -79,6 +82,7 @@ class Goal(Schema):
         default={},
         description="What the user has wishes about: a list of columns, or a mapping from each name to its "
         "keys, its values or its type.",
+        max_length=MOST_SLOTS,
     )
     table: str | None = Field(default=None, description="A CSV, TSV, xlsx, JSON or SQLite file to search.")
     sheet: str | None = Field(default=None, description="The sheet or SQL table, if the file has several.")
@@ -86,7 +90,7 @@ class Goal(Schema):
         None, description="The column that names a row. The default is name, or the first."
     )
     info: Annotated[dict[str, InfoSpec], BeforeValidator(_named)] = Field(
-        default={}, description="Columns that people can ask about."
+        default={}, description="Columns that people can ask about.", max_length=MOST_COLUMNS
     )
     entity: str | None = Field(default=None, description="What one row is, such as café.")
     book: bool = Field(default=False, description="End by booking a row, rather than search until goodbye.")
@@ -109,5 +113,5 @@ class PartSpec(Goal):
 
 class SlotsFile(Goal, DomainFile):
     parts: dict[str, PartSpec] = Field(
-        default={}, description="Several goals, taken in order, in place of `slots`."
+        default={}, description="Several goals, taken in order, in place of `slots`.", max_length=MOST_SLOTS
     )

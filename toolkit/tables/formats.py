@@ -16,6 +16,7 @@ from dialoom.tables.grid import MOST_MEGABYTES, MOST_ROWS, Grid, check_size, cho
 
 SEPARATORS = "\t;,|"  # in a tie the earlier wins: commas also stand inside the cells of the first two
 SAMPLE_ROWS = 50
+MOST_JSON_PARTS = 1_000_000  # a file is parsed whole before its rows can be counted
 
 
 def read_delimited(path: Path, sheet: str | None) -> Grid:
@@ -54,7 +55,9 @@ def _fit(text: str, separator: str) -> int:
 
 def read_json(path: Path, sheet: str | None) -> Grid:
     text = read_text(path, MOST_MEGABYTES)
-    check_size(path, rows=(text.count("{") + text.count("[")) // 4, cells=text.count(","))
+    if text.count("{") + text.count("[") > MOST_JSON_PARTS:
+        refuse(path, None, f"has more than the limit of {MOST_JSON_PARTS:,} objects and lists.")
+    check_size(path, cells=text.count(","))
 
     def unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         if len(entries := dict(pairs)) < len(pairs):

@@ -21,7 +21,7 @@ def tidy(grid: Grid) -> Sheet:
     filled = [at for at, row in enumerate(grid.rows) if any(map(str.strip, row))]
     if not filled:
         refuse(grid.path, None, "is empty. It needs a row of column names, then a row for each thing.")
-    check_size(grid.path, len(filled) - 1, max(len(grid.rows[at]) for at in filled))
+    check_size(grid.path, len(filled) - 1, max(map(len, map(grid.rows.__getitem__, filled))))
     start = _header_among([grid.rows[at] for at in filled[:HEADER_WITHIN]]) if grid.lines else 0
     top, *body = filled[start:]
     header = grid.rows[top]
@@ -146,7 +146,7 @@ def _meanings(texts: set[str]) -> dict[str, str]:
     if texts & doubtful and not any(re.fullmatch("[A-Z]{2,4}", text) for text in texts - doubtful - empty):
         empty |= doubtful
     has_gaps, texts = bool(texts & {"", *empty}), texts - empty - {""}
-    if texts and {text.casefold() for text in texts} <= {*table_words("ticks")} and has_gaps:
+    if has_gaps and texts and all(text.casefold() in table_words("ticks") for text in texts):
         return dict.fromkeys(texts, table_words("yes")[0]) | dict.fromkeys({"", *empty}, table_words("no")[0])
     return dict.fromkeys(empty, "") | (_one_yes_and_no(texts) or _plain_spellings(texts))
 
