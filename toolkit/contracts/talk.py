@@ -60,6 +60,10 @@ class Talk(ABC):
     def understand(self, text: str) -> list[Hypothesis]:
         """Readings of a line in the present context. Scores sum to at most 1. Changes nothing."""
 
+    def understand_list(self, texts: Mapping[str, float]) -> list[Hypothesis]:
+        """Readings of the scored lines of an n-best list, for a kind that weighs them against each other."""
+        return [Hypothesis(acts, s * texts[text]) for text in texts for acts, s in self.understand(text)]
+
     @abstractmethod
     def hear(self, hypotheses: Sequence[Hypothesis]) -> None:
         """Track a user turn. Acts and items that mean nothing here are passed over; `bye()` is honoured."""

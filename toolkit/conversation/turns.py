@@ -64,15 +64,16 @@ def understand(talk: Talk, alternatives: Sequence[Alternative]) -> list[Hypothes
     """One list of readings from a whole n-best list, likeliest first."""
     scores: dict[tuple[Act, ...], float] = defaultdict(float)
     total = max(1.0, sum(alternative.score for alternative in alternatives))
+    texts: dict[str, float] = defaultdict(float)
     for said, score in alternatives:
         if not isinstance(said, str):
-            readings = [Hypothesis(said)]
+            scores[said] += score / total
         elif (act := control(said)) and not talk.claims(said):
-            readings = [Hypothesis((act,))]
+            scores[act,] += score / total
         else:
-            readings = talk.understand(said)
-        for reading in readings:
-            scores[reading.acts] += reading.score * score / total
+            texts[said] += score / total
+    for acts, score in talk.understand_list(texts) if texts else ():
+        scores[acts] += score
     return sorted((Hypothesis(*entry) for entry in scores.items() if entry[1]), key=lambda h: -h.score)
 
 

@@ -4,7 +4,7 @@
 for. A reply is `remarks` on what was heard, then the move that `response` picks or leaves to the policy.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -57,6 +57,9 @@ class SlotsTalk(Talk):
         return self.last
 
     def understand(self, text: str) -> list[Hypothesis]:
+        return self.understand_list({text: 1.0})
+
+    def understand_list(self, texts: Mapping[str, float]) -> list[Hypothesis]:
         live, mentioned = self.live, self.live.shortlist.mentioned
         held = {name: live.held(slot) for name, slot in live.slots.items()}
         rows = dict.fromkeys([live.row, *mentioned[live.shortlist.listed_from :], *mentioned[::-1]])
@@ -68,7 +71,7 @@ class SlotsTalk(Talk):
             tuple(row for row in rows if row >= 0)[:RECENT_ROWS],
             self.occasion.embeddings,
         )
-        readings = self.domain.understanding.read(text, context)
+        readings = self.domain.understanding.read_list(texts, context)
         return [Hypothesis(self._as_meant(acts), score) for acts, score in readings]
 
     def hear(self, hypotheses: Sequence[Hypothesis]) -> None:
