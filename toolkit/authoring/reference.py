@@ -18,6 +18,10 @@ Every key of domain files and user profiles. `dialoom schema --markdown` writes 
 that load them. `NAME` stands for a name of your own, and `[]` for an entry of a list. Only required keys
 need be written. [Authoring](authoring.md) covers tables, checks and limits.
 """
+_PROFILES = """\
+A profile holds only what differs from the one that it extends, so it inherits the keys marked as required.
+A section named after a kind sets that kind's simulated user.
+"""
 _TYPES = {str: "text", int: "whole number", float: "number", bool: "true or false"}
 _BOUNDS = {"ge": "from", "gt": "above", "le": "up to", "lt": "below"}
 
@@ -26,7 +30,7 @@ def reference(kinds: Sequence[str]) -> str:
     lines = [_OPENING, "## Every kind\n", *_tables(DomainFile, "", {})]
     for kind in kinds:
         lines += [f"## Kind `{kind}`\n", *_tables(KINDS.named(kind).File, "", {}, without=keys(DomainFile))]
-    lines += ["## User profiles\n", *_tables(ProfileFile, "", {})]
+    lines += ["## User profiles\n", _PROFILES, *_tables(ProfileFile, "", {})]
     for kind in kinds:
         if keys(behaviour := SIMULATORS.named(kind).Behaviour):
             lines += _tables(behaviour, kind, {})
@@ -55,8 +59,22 @@ def _tables(model: Any, path: str, shown: dict[Any, str], without: Collection[st
         )
         yield "| " + " | ".join((cell or "").replace("|", "\\|") for cell in cells) + " |"
     yield ""
+    for key, field in fields.items():
+        if callable(describe := field.json_schema_extra) and describe not in shown:
+            shown[describe] = f"{path}.{key}".lstrip(".")
+            yield from _named_entries(describe, shown[describe])
     for inner, inner_path in within.items():
         yield from _tables(inner, inner_path, shown)
+
+
+def _named_entries(describe: Any, path: str) -> Iterator[str]:
+    """The entries of a mapping whose keys are fixed, such as templates."""
+    schema: dict[str, Any] = {}
+    describe(schema)
+    yield f"### `{path}`\n\n| Key | Default |\n|---|---|"
+    for key, entry in schema["properties"].items():
+        yield f"| `{key}` | {' '.join(entry['default'].split())} |"
+    yield ""
 
 
 def _steps(annotation: Any) -> str:

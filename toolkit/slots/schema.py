@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
-from dialoom.documents.lists import Phrases, Text, Texts, listed_phrases
+from dialoom.documents.lists import Phrases, Text, Texts, listed, listed_phrases
 from dialoom.tables.grid import MOST_COLUMNS
 
 ValueType = Literal["choice", "number", "date", "time"]
@@ -34,6 +34,13 @@ def _spelt_out(keys: Any) -> Any:
     if isinstance(keys, list):
         return {"values": keys}
     return {"type": keys} if keys in get_args(ValueType) else keys or {}
+
+
+def _list_templates(schema: dict[str, Any]) -> None:
+    """Names each template, with its default wording, for editors and the reference."""
+    from dialoom.slots.speaking.phrasing import english
+
+    schema["properties"] = {key: {"default": listed(texts)[0]} for key, texts in english("templates").items()}
 
 
 class InfoSpec(Schema):
@@ -95,7 +102,9 @@ class Goal(Schema):
     entity: str | None = Field(default=None, description="What one row is, such as café.")
     book: bool = Field(default=False, description="End by booking a row, rather than search until goodbye.")
     templates: dict[str, Texts] = Field(
-        default={}, description="Wording that replaces the default, as in `hello: Good morning.`"
+        default={},
+        description="Wording that replaces the default, as in `hello: Good morning.`",
+        json_schema_extra=_list_templates,
     )
 
 
