@@ -102,7 +102,7 @@ class FlatPlanner(Learner):
         if most := min(due[settings.replanning], settings.most_backups):
             started = time.process_time()
             solver.use(self.pomdp)
-            tolerance = self._tolerance if settings.replanning == "convergence" else 0
+            tolerance = 0 if settings.replanning == "fixed" else self._tolerance
             self.backups += solver.improve(most, tolerance, only_upward=False)
             self.vectors = solver.plan()
             self.planning_seconds += time.process_time() - started

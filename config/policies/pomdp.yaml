@@ -18,7 +18,7 @@ factored:
   keep_best: false
 
 counted:
-  dialogues: 30000
+  dialogues: 20000
   side_by_side: 1000
   confidence: 1
   optimism: 0.5

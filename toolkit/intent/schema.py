@@ -1,21 +1,20 @@
 """The keys of an intent domain's file."""
 
+import re
+from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
+from dialoom.documents.lists import Phrases, Text, Texts
 
 MOST_GOALS = 500
 MOST_WORDS = 1000  # of one goal
 MOST_SHARED = 500  # different sets of goals that share a word
 MOST_TURNS = 1000
 
-Text = Annotated[str, Field(min_length=1, max_length=500)]
-Texts = Annotated[
-    list[Text], BeforeValidator(lambda given: [given] if isinstance(given, str) else given or [])
-]
 Amount = Annotated[float, Field(ge=-1e9, le=1e9)]
 Weight = Annotated[float, Field(gt=0, le=1e9)]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -41,17 +40,38 @@ def _not_above_zero(reward: Reward) -> Reward:
     return reward
 
 
-_bare_estimate = BeforeValidator(
-    lambda given: {"estimate": given} if isinstance(given, str | float | int) else given
-)
-GivenChance = Annotated[Chance, _bare_estimate]
-GivenCost = Annotated[Reward, _bare_estimate, AfterValidator(_not_above_zero)]
+def _as_estimate(given: Any) -> Any:
+    return {"estimate": given} if isinstance(given, str | float | int) else given
+
+
+def _as_chance(given: Any) -> Any:
+    if isinstance(given, str) and re.fullmatch(r"[1-9]\d\s*%?|[\d.]+\s*%", given):
+        raise ValueError(f"should be a share between 0 and 1, such as 0.85, not {given[:20]}.")
+    return _as_estimate(given)
+
+
+def _as_goals(given: Any) -> Any:
+    if isinstance(given, list) and all(isinstance(name, str) for name in given):
+        for name, times in Counter(given).items():
+            if times > 1:
+                raise ValueError(f"'{name}' is listed twice. Remove one.")
+        return {name: {} for name in given}
+    return given
+
+
+def _as_goal(given: Any) -> Any:
+    return given if isinstance(given, dict) else {"words": given or []}
+
+
+GivenChance = Annotated[Chance, BeforeValidator(_as_chance)]
+GivenReward = Annotated[Reward, BeforeValidator(_as_estimate)]
+GivenCost = Annotated[GivenReward, AfterValidator(_not_above_zero)]
 
 
 class Rewards(Schema):
     """The expert's estimates of what each turn is worth to the user."""
 
-    right: Annotated[Reward, _bare_estimate] = Field(
+    right: GivenReward = Field(
         default=Reward(estimate=100), description="Acting on the right goal, which ends the dialogue."
     )
     wrong: GivenCost = Field(default=Reward(estimate=-200), description="Acting on a wrong goal.")
@@ -114,7 +134,7 @@ class User(Schema):
 class Goal(Schema):
     """Something that the user may want. A bare list is its words."""
 
-    words: Texts = Field(
+    words: Phrases = Field(
         default=[], max_length=MOST_WORDS, description="Phrases for it beside its name. Goals may share one."
     )
     say: Text | None = Field(default=None, description="How replies name it. The default is its name.")
@@ -143,12 +163,9 @@ class IntentFile(DomainFile):
     slot: str = Field(
         default="goal", pattern=r"^\w{1,40}$", description="The goal's name in acts, `state` and `result`."
     )
-    goals: dict[
-        Text,
-        Annotated[
-            Goal, BeforeValidator(lambda given: given if isinstance(given, dict) else {"words": given})
-        ],
-    ] = Field(min_length=2, max_length=MOST_GOALS, description="What the user may want, by name.")
+    goals: Annotated[dict[Text, Annotated[Goal, BeforeValidator(_as_goal)]], BeforeValidator(_as_goals)] = (
+        Field(min_length=2, max_length=MOST_GOALS, description="What the user may want, by name.")
+    )
     say: Wording = Field(default=Wording(), description="The wording of replies.")
     expert: Expert = Field(default=Expert(), description="The estimates that the manager starts from.")
     user: User = Field(default=User(), description="The simulated user's true behaviour.")

@@ -144,9 +144,10 @@ def _branches(region: Region, predicted: Array, actions: Array, negligible: floa
     counts = np.diff(region.firsts)[actions] * predicted.any(axis=1)
     pair = np.arange(len(actions)).repeat(counts)
     outcome = np.arange(len(pair)) + (region.firsts[actions] - counts.cumsum() + counts)[pair]
-    successor = predicted[pair] * region.outcomes.astype(np.float32)[outcome]
-    kept = successor.sum(axis=1) > negligible
-    return _Branches(pair[kept], outcome[kept], successor[kept])
+    outcomes = region.outcomes.astype(np.float32)
+    kept = (predicted @ outcomes.T)[pair, outcome] > negligible  # first, as successors are the bulk of memory
+    pair, outcome = pair[kept], outcome[kept]
+    return _Branches(pair, outcome, predicted[pair] * outcomes[outcome])
 
 
 def _moved(matrices: Sequence[Array], moves: Array, rows: Array) -> Array:
