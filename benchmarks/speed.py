@@ -59,14 +59,14 @@ def first_prompt(name: str) -> str:
 
 def commands(name: str, scripts: Scripts) -> dict[str, str]:
     logged = [line for script in scripts for line in ({"reset": True}, *({"text": text} for text in script))]
-    few, many = ("".join(json.dumps(line) + "\n" for line in islice(cycle(logged), n)) for n in (100, 1000))
+    few, many = ("".join(json.dumps(line) + "\n" for line in islice(cycle(logged), n)) for n in (50, 500))
     train = [*DIALOOM, "train", name, "--policy", "qlearning", "--set", "checks=2", "--dialogues"]
     return {
         "chat, to the first prompt": first_prompt(name),
-        "chat --json, 100 lines": cost(*DIALOOM, "chat", name, "--json", lines=few),
-        "chat --json, 1,000 lines": cost(*DIALOOM, "chat", name, "--json", lines=many),
-        "track, 100 lines": cost(*DIALOOM, "track", name, lines=few),
-        "track, 1,000 lines": cost(*DIALOOM, "track", name, lines=many),
+        "chat --json, 50 lines": cost(*DIALOOM, "chat", name, "--json", lines=few),
+        "chat --json, 500 lines": cost(*DIALOOM, "chat", name, "--json", lines=many),
+        "track, 50 lines": cost(*DIALOOM, "track", name, lines=few),
+        "track, 500 lines": cost(*DIALOOM, "track", name, lines=many),
         "simulate": cost(*DIALOOM, "simulate", name),
         "check": cost(*DIALOOM, "check", name),
         "evaluate, 2,000 dialogues": cost(*DIALOOM, "evaluate", name),
@@ -100,7 +100,7 @@ def calls(name: str) -> tuple[dict[str, str], Scripts]:
     before = psutil.Process().memory_info().rss
     crowd = [dialoom.Conversation(domain, rules, seed=seed) for seed in range(1000)]
     for conversation, script in zip(crowd, cycle(scripts)):
-        for text in script[:-1][:3]:
+        for text in script[:-1][:2]:
             conversation.say(text)
     held = psutil.Process().memory_info().rss - before
 
@@ -111,11 +111,11 @@ def calls(name: str) -> tuple[dict[str, str], Scripts]:
     resumed = [timed(lambda c: c.resume(domain, rules, c.save()), each)[1] for each in crowd[:20]]
     percentiles = statistics.quantiles(turns, n=100, method="inclusive")
     return {
-        "load_domain": f"{1000 * loading:.0f} ms",
+        "load a domain": f"{1000 * loading:.0f} ms",
         "say, the first in a process": f"{1000 * first:.0f} ms",
         "say, median and 99th percentile": f"{percentiles[49]:.1f}, {percentiles[98]:.1f} ms",
-        "save and resume after 3 turns": f"{1000 * statistics.median(resumed):.1f} ms",
-        "1,000 open conversations of 3 turns": f"{held / 2**20:.0f} MB",
+        "save and resume after 2 turns": f"{1000 * statistics.median(resumed):.1f} ms",
+        "1,000 open conversations of 2 turns": f"{held / 2**20:.0f} MB",
         "evaluate, dialogues a second": rate(8192, dialoom.evaluate, domain, rules, 8192),
         "Gymnasium, steps a second": rate(300, wander, DialogueEnv(domain), 300),
         "the same, 1,024 side by side": rate(30 * 1024, wander, DialogueVectorEnv(domain, 1024), 30),

@@ -38,3 +38,11 @@ def test_a_masked_action_is_replaced_and_an_impossible_one_refused():
     with pytest.raises(dialoom.DialoomError, match="from 0 to"):
         env.step(-1)
     assert env.step(env.action_masks().argmin())[4]["replaced"]
+
+
+def test_stable_baselines_trains_on_it():
+    baselines = pytest.importorskip("stable_baselines3")
+    model = baselines.DQN("MlpPolicy", DialogueEnv("lighthouse"), learning_starts=20, buffer_size=500, seed=0)
+    before = model.q_net.parameters_to_vector()
+    model.learn(100)
+    assert model.ep_success_buffer and not np.array_equal(model.q_net.parameters_to_vector(), before)

@@ -81,25 +81,17 @@ def test_the_tutorial_policy_installs_trains_and_beats_chance(outside, monkeypat
     (outside / "averages.py").unlink()
     monkeypatch.syspath_prepend(outside / "site")
     assert "averages" in run("list")[0]["policies"]
-    assert run("check-policy", "averages", CAFES) == [{"domain": CAFES, "problems": []}]
-    run("train", CAFES, "--policy", "averages", "--dialogues", "600", "--set", "checks=1", "--out", "p")
-    learned, chance = run("evaluate", CAFES, "--policy", "p", "--policy", "random")
+    assert run("check-policy", "averages", "lighthouse") == [{"domain": "lighthouse", "problems": []}]
+    run(
+        "train", "lighthouse", "--policy", "averages", "--dialogues", "600", "--set", "checks=1", "--out", "p"
+    )
+    learned, chance = run("evaluate", "lighthouse", "--policy", "p", "--policy", "random")
     assert learned["reward"] - learned["reward_ci95"] > chance["reward"] + chance["reward_ci95"]
 
 
 def test_a_class_that_is_not_registered_loads_only_when_named(outside):
-    run(
-        "train",
-        CAFES,
-        "--policy",
-        "averages:Averages",
-        "--dialogues",
-        "32",
-        "--set",
-        "checks=1",
-        "--out",
-        "p",
-    )
+    brief = ("--dialogues", "32", "--set", "checks=1", "--set", "check_dialogues=10")
+    run("train", CAFES, "--policy", "averages:Averages", *brief, "--out", "p")
     assert "averages:Averages@p" in run("evaluate", CAFES, "--policy", "p", status=2)
     named = ("--policy", "averages:Averages@p", "--policy", "averages:Averages")
     by_path, by_name = run("evaluate", CAFES, *named, "--dialogues", "50")
@@ -117,7 +109,7 @@ def test_a_class_that_is_not_registered_loads_only_when_named(outside):
     ],
 )
 def test_the_checker_names_a_broken_promise(outside, name, problem):
-    assert problem in " ".join(dialoom.check_policy(dialoom.load_domain(CAFES), f"mine:{name}"))
+    assert problem in " ".join(dialoom.check_policy(dialoom.load_domain("lighthouse"), f"mine:{name}"))
 
 
 def test_a_tracker_and_a_simulator_plug_in(outside):

@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -32,9 +33,10 @@ def check_policy(domain: Domain, name: str, settings: Mapping[str, Any] | None =
     """What the named policy does against the contract on this domain. An empty list is a pass."""
     learns = issubclass(policy_class(name), Learner)
     trial = _Trial(domain, name, merged(BRIEF if learns else {}, settings or {}))
-    checks = [trial.acting, *([trial.exploring] if learns else []), trial.repeating]
+    basics = [trial.acting, trial.exploring] if learns else [trial.acting]
+    later = [trial.repeating, trial.copying, trial.saving] if learns else [trial.repeating]
     problems = []
-    for check in (*checks, *([trial.copying, trial.saving] if learns else [])):
+    for check in basics + later:
         try:
             check()
         except _Broken as broken:
@@ -43,7 +45,7 @@ def check_policy(domain: Domain, name: str, settings: Mapping[str, Any] | None =
             raise
         except Exception as error:
             problems.append(f"It raised {type(error).__name__} while {check.__name__}: {error}")
-        if problems and check in (trial.acting, trial.exploring):
+        if problems and check in basics:
             break  # the other checks would only fail for the same reason
     return problems
 
@@ -52,6 +54,11 @@ class _Trial:
     def __init__(self, domain: Domain, name: str, settings: Mapping[str, Any]) -> None:
         self.domain, self.name, self.settings = domain, name, settings
         self.profile = load_profile(domain)
+
+    @cached_property
+    def pair(self) -> tuple[Any, Any]:
+        """The policy twice over, trained alike."""
+        return self._trained(), self._trained()
 
     def acting(self) -> None:
         policy = self._fresh()
@@ -69,13 +76,13 @@ class _Trial:
             self._observations(lambda seen, at=progress: learner.explore(seen, at), "explore", SIZE)
 
     def repeating(self) -> None:
-        first, second = self._trained(), self._trained()
+        first, second = self.pair
         for observation in self._observations(self._fresh().act, "act", SIZE):
             if not np.array_equal(first.act(observation), second.act(observation)):
                 raise _Broken("The same seed gave different actions. Draw random numbers from self.rng only.")
 
     def copying(self) -> None:
-        learner = self._trained()
+        learner = self.pair[0]
         arrays = learner.arrays()
         for key, array in arrays.items():
             if not isinstance(array, np.ndarray) or array.dtype.kind not in "biuf":
@@ -87,7 +94,7 @@ class _Trial:
             raise _Broken(f"arrays()['{key}'] changed with later learning. Return a copy.")
 
     def saving(self) -> None:
-        learner = self._trained()
+        learner = self.pair[1]
         with tempfile.TemporaryDirectory() as folder:
             try:
                 save_policy(learner, self.domain, Path(folder, "policy"))

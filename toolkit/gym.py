@@ -24,8 +24,8 @@ except ImportError:
 BOUND = 10.0  # features are roughly within -1 to 1; a space needs a promise
 
 
-class _Floor:
-    """What both environments stand on: a batch of dialogues that stays the same size."""
+class _Pool:
+    """What both environments share: a batch of dialogues that stays the same size."""
 
     def __init__(self, domain: Domain | str | Path, user: User, size: int) -> None:
         self.domain = domain if isinstance(domain, Domain) else load_domain(domain)
@@ -72,34 +72,34 @@ class DialogueEnv(gymnasium.Env):
     """
 
     def __init__(self, domain: Domain | str | Path = "flights", user: User = None) -> None:
-        self._floor = _Floor(domain, user, 1)
-        self.observation_space = self._floor.observation_space
-        self.action_space = self._floor.action_space
+        self._pool = _Pool(domain, user, 1)
+        self.observation_space = self._pool.observation_space
+        self.action_space = self._pool.action_space
         self._going = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         super().reset(seed=seed)
-        self._floor.reset(self.np_random)
+        self._pool.reset(self.np_random)
         self._going = True
-        return self._floor.features[0].copy(), self._info()
+        return self._pool.features[0].copy(), self._info()
 
     def step(self, action: Any) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         if not self._going:
             raise gymnasium.error.ResetNeeded("Call reset() to start a dialogue.")
-        reaction, refused = self._floor.step(np.asarray(action, int).reshape(-1))
+        reaction, refused = self._pool.step(np.asarray(action, int).reshape(-1))
         done = bool(reaction.done[0])
         self._going = not done
         if not done:
-            self._floor.look()
+            self._pool.look()
         outcome = {"is_success": reaction.success, **reaction.tallies} if done else {}
         info = self._info() | {name: row[0].item() for name, row in (outcome | {"replaced": refused}).items()}
-        return self._floor.features[0].copy(), float(reaction.reward[0]), done, False, info
+        return self._pool.features[0].copy(), float(reaction.reward[0]), done, False, info
 
     def action_masks(self) -> Array:
         """Which actions are allowed now, under the name that sb3-contrib looks for."""
-        return self._floor.mask[0].copy()
+        return self._pool.mask[0].copy()
 
     def _info(self) -> dict[str, Any]:
         return {"action_mask": self.action_masks().astype(np.int8)}
@@ -113,10 +113,10 @@ class DialogueVectorEnv(VectorEnv):
     def __init__(
         self, domain: Domain | str | Path = "flights", num_envs: int = 64, user: User = None
     ) -> None:
-        self._floor = _Floor(domain, user, num_envs)
+        self._pool = _Pool(domain, user, num_envs)
         self.num_envs = num_envs
-        self.single_observation_space = self._floor.observation_space
-        self.single_action_space = self._floor.action_space
+        self.single_observation_space = self._pool.observation_space
+        self.single_action_space = self._pool.action_space
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
@@ -124,33 +124,33 @@ class DialogueVectorEnv(VectorEnv):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         super().reset(seed=seed)
-        self._floor.reset(self.np_random)
-        return self._floor.features.copy(), self._info({})
+        self._pool.reset(self.np_random)
+        return self._pool.features.copy(), self._info({})
 
     def step(self, actions: Any) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        floor = self._floor
-        if not hasattr(floor, "dialogues"):
+        pool = self._pool
+        if not hasattr(pool, "dialogues"):
             raise gymnasium.error.ResetNeeded("Call reset() to start the dialogues.")
-        reaction, refused = floor.step(np.asarray(actions, int))
+        reaction, refused = pool.step(np.asarray(actions, int))
         done, ending = reaction.done, {}
         if done.any():
             final = np.full(self.num_envs, None, object)
             for row in np.flatnonzero(done):
-                final[row] = floor.features[row]
+                final[row] = pool.features[row]
             outcome = _valid_in(done, {"is_success": reaction.success, **reaction.tallies})
             ending = _valid_in(done, {"final_obs": final, "final_info": outcome})
-            floor.refill(done)
-        floor.look()
+            pool.refill(done)
+        pool.look()
         info = self._info({"replaced": refused}) | ending
-        return floor.features.copy(), reaction.reward.astype(float), done.copy(), np.zeros_like(done), info
+        return pool.features.copy(), reaction.reward.astype(float), done.copy(), np.zeros_like(done), info
 
     def action_masks(self) -> Array:
         """[dialogue, action]: which actions are allowed now."""
-        return self._floor.mask.copy()
+        return self._pool.mask.copy()
 
     def _info(self, more: dict[str, Any]) -> dict[str, Any]:
         return _valid_in(
-            np.ones(self.num_envs, bool), {"action_mask": self._floor.mask.astype(np.int8), **more}
+            np.ones(self.num_envs, bool), {"action_mask": self._pool.mask.astype(np.int8), **more}
         )
 
 

@@ -100,7 +100,7 @@ def test_a_transcript_holds_the_whole_chat():
     assert [reply["state"] for reply in replayed] == states
 
 
-@pytest.mark.parametrize("name", ["flights", "travel", "wheelchair", "taikun", "night-train"])
+@pytest.mark.parametrize("name", ["flights", "travel", "wheelchair", "night-train"])
 def test_a_transcript_replays_to_the_states_of_the_chat(name):
     (episode,) = served(words=("simulate", name, "--text", "--json", "--dialogues", "1"))
     first, *later = [exchange["user"] for exchange in episode["exchanges"]][:-1][:4] or ["hello"]

@@ -1,6 +1,7 @@
 """`dialoom chat`"""
 
 import getpass
+import random
 import sys
 from contextlib import suppress
 from datetime import date
@@ -34,7 +35,11 @@ from dialoom.files import refuse_to_overwrite
 @options.force
 @options.embeddings
 @options.tracker
-@options.seed
+@click.option(
+    "--seed",
+    type=click.IntRange(min=0),
+    help="Fixes the wording and any luck.  [default: 0, or a fresh one in a terminal]",
+)
 @options.log
 @voice.options
 def command(
@@ -48,7 +53,7 @@ def command(
     force: bool,
     embeddings: bool,
     tracker: str | None,
-    seed: int,
+    seed: int | None,
     **voice_options: Any,
 ) -> None:
     """Talk to a domain. Type /help in the chat for its commands."""
@@ -57,13 +62,16 @@ def command(
     if transcript:
         refuse_to_overwrite(transcript, force)
     occasion = Occasion(today, None if anonymous else person or _login(), embeddings)
+    interactive = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
+    if seed is None:  # a person wants a new game each time, and a script the same one
+        seed = random.randrange(2**31) if interactive else 0
     session = Session(domain_name, policy_name, occasion, seed, tracker, voice_options | {"json": as_json})
     if transcript:
         session.transcript.keep_in(transcript)
     with suppress(KeyboardInterrupt):  # one of the ordinary ways to leave
         if as_json:
             _in_json(session)
-        elif sys.stdin.isatty() and sys.stdout.isatty():
+        elif interactive:
             _in_terminal(Console(session))
         else:
             _piped(Console(session))

@@ -1,5 +1,6 @@
 """The chat in a terminal: a prompt with history and completion, and the microphone beside it."""
 
+import asyncio
 import threading
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -39,6 +40,7 @@ class Terminal:
 
     def run(self) -> None:
         console, conversation = self.console, self.console.conversation
+        self.prompt.app.pre_run_callables.append(self._warm_up)
         while not console.over:
             before = conversation.last
             try:
@@ -51,6 +53,10 @@ class Terminal:
                 console.hear_speech(said)
             if conversation.last is not before and conversation.last.done and not console.over:
                 options.show("That is the end. Press Enter for a new dialogue, or /undo, or /quit.", dim=True)
+
+    def _warm_up(self) -> None:
+        """A first line, and a first typo, make understanding build its indexes. Spare the person that wait."""
+        asyncio.get_running_loop().call_later(0.1, self.console.conversation.talk.understand, "warming upp")
 
     def _read_or_listen(self) -> str | list[Alternative]:
         """Whichever comes first: a typed line or a spoken one."""

@@ -5,13 +5,14 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from dialoom.documents import Schema
+from dialoom.documents.lists import Phrases, listed_phrases
 
 
 def _labelled(name_key: str, *others: str) -> BeforeValidator:
     """Accept a list of names, or labels that map to nothing, a name or the full keys."""
 
     def spell_out(entries: Any) -> Any:
-        entries = _listed(entries)
+        entries = listed_phrases(entries)
         if isinstance(entries, list) and all(isinstance(entry, str) for entry in entries):
             entries = dict.fromkeys(entries)
         if not isinstance(entries, dict):
@@ -24,13 +25,6 @@ def _labelled(name_key: str, *others: str) -> BeforeValidator:
         return full
 
     return BeforeValidator(spell_out)
-
-
-def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-Names = Annotated[list[str], BeforeValidator(_listed)]
 
 
 class DomainSpec(Schema):
@@ -51,14 +45,14 @@ class DomainSpec(Schema):
 class PolicySpec(Schema):
     policy: str = Field(description="A policy's name, or module:Class. The default is the label.")
     set: dict[str, Any] = Field({}, description="Settings laid over the policy's defaults.")
-    domains: Names | None = Field(
+    domains: Phrases | None = Field(
         None, description="The labels of the domains to run on. The default is all."
     )
 
 
 class UserSpec(Schema):
     profile: str | None = Field(description="A profile's name or path. The default is the label.")
-    test: Names = Field([], description="Other profiles to score on, each giving a row of its own.")
+    test: Phrases = Field([], description="Other profiles to score on, each giving a row of its own.")
     error_rate: float | None = Field(None, ge=0, le=1, description="Replaces the profiles' error rate.")
     set: dict[str, Any] = Field({}, description="Keys laid over the profile's section for the domain's kind.")
 
@@ -70,7 +64,7 @@ class Report(Schema):
         None, description="Two policy labels: report the share of the distance from the first to the second."
     )
     reach: dict[str, float] = Field({}, description="Report the dialogues needed to reach each of these.")
-    curves: Names = Field(["reward"], description="The figures to plot against dialogues and CPU seconds.")
+    curves: Phrases = Field(["reward"], description="The figures to plot against dialogues and CPU seconds.")
 
 
 class ExperimentFile(Schema):
