@@ -34,7 +34,7 @@ from dialoom.speech.piper import Piper
 from dialoom.speech.pronunciation import read_aloud
 from dialoom.speech.protocols import RATE
 from dialoom.speech.studio import VOICES, SpokenChannel, Studio, with_noise
-from dialoom.speech.whisper import THREADS, Whisper, default_model
+from dialoom.speech.whisper import THREADS, Whisper
 
 OCCASION = Occasion(date(2027, 10, 1))
 SEED = 2  # the shipped confidence was fitted on another
@@ -70,7 +70,7 @@ def delay(whisper: Whisper) -> None:
 
     domain, caller, voice = load_domain("flights"), Piper(VOICES[1]), Piper()
     ear = Ear(whisper, domain.vocabulary())
-    stock = WhisperModel(str(default_model()), "cpu", compute_type="int8", cpu_threads=THREADS)
+    stock = WhisperModel(str(whisper.folder), "cpu", compute_type="int8", cpu_threads=THREADS)
     rows = []
     for request in REQUESTS:
         sound = resample(joined(caller.say(request)), caller.rate)
@@ -194,8 +194,9 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="the folder that holds digits/")
     parser.add_argument("--dialogues", type=int, default=40, help="for each condition")
     parser.add_argument("--only", action="append", help="a part, or a domain to hold dialogues in")
+    parser.add_argument("--recogniser", help="a Whisper model in place of the default")
     arguments = parser.parse_args()
-    whisper = Whisper()
+    whisper = Whisper(arguments.recogniser)
     for part in arguments.only or ["delay", "noise", "digits", "flights", "wheelchair"]:
         if part == "delay":
             delay(whisper)

@@ -6,7 +6,9 @@ import pytest
 from dialoom.errors import DialoomError
 from dialoom.speech.audio import Resampler, joined, read_audio, resample, write_wav
 from dialoom.speech.endpointing import Endpointer, speech_in
-from dialoom.speech.protocols import RATE
+from dialoom.speech.hearing import Ear
+from dialoom.speech.piper import Piper
+from dialoom.speech.protocols import RATE, Transcript
 
 pytestmark = pytest.mark.speech
 
@@ -88,3 +90,26 @@ def test_only_a_long_pause_ends_a_turn(record, block):
     )
     assert len(first) == pytest.approx(2 * len(words), abs=RATE)
     assert len(second) == pytest.approx(len(words), abs=RATE)
+
+
+@pytest.mark.parametrize("sentences", [1, 2])
+def test_recognition_starts_before_the_turn_ends_and_covers_all_of_it(record, sentences):
+    words = read_audio(record("I would like a ticket"))
+    words = words[: np.flatnonzero(np.abs(words) > 0.02)[-1]]
+    stream = joined([np.zeros(RATE), *[words, np.zeros(RATE // 2)] * sentences, np.zeros(2 * RATE)])
+    blocks, unread = np.array_split(stream, len(stream) // 512), []
+
+    class Stopwatch:
+        def recognise(self, speech, phrases, question):
+            unread.append(len(blocks))
+            return [Transcript(str(len(speech)), 0)]
+
+    (heard,) = Ear(Stopwatch(), []).listen(blocks.pop(0) for _ in range(len(blocks)))
+    assert int(heard.said) >= sentences * len(words)
+    assert len(unread) <= sentences
+    assert unread[-1] - len(blocks) >= 8  # a quarter of a second
+
+
+def test_a_seed_repeats_a_voice():
+    first, second = (joined(Piper("en_US-john-medium", seed=1).say("Yes.")) for _ in range(2))
+    assert np.array_equal(first, second)

@@ -1,8 +1,10 @@
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialoom.speech.pronunciation import pronounceable
+from dialoom.speech.pronunciation import pronounceable, read_aloud
 
 
 @pytest.mark.parametrize(
@@ -49,3 +51,15 @@ def test_no_time_is_left_as_a_clock_shows_it(time):
 @given(st.text("0123456789:-.,$ AMpm\n\ud800٣²"))
 def test_any_reply_can_be_spoken(text):
     assert b"\n" not in pronounceable(text).encode()
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        ["Okay. There is a long way to go from here to there, and nobody knows it at all."],
+        ["The night train to Inverness leaves Euston,", "at a quarter past nine and gets in for breakfast."],
+    ],
+)
+def test_only_a_long_first_sentence_is_cut(pieces):
+    echo = SimpleNamespace(say=lambda text: [text])
+    assert list(read_aloud(echo, " ".join(pieces).replace("Euston,", "Euston"))) == pieces

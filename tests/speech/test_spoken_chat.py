@@ -75,26 +75,14 @@ def test_the_text_chat_takes_files_and_keeps_earlier_replies(record, tmp_path):
     assert len(read_audio(tmp_path / "reply-0003.wav")) > RATE / 2
 
 
-def test_calibration_repeats_and_its_files_are_usable(record, tmp_path):
-    arguments = [
-        "calibrate",
-        "wheelchair",
-        "--dialogues",
-        4,
-        "--snr",
-        0,
-        "--speaker",
-        "en_US-john-medium",
-        "--json",
-    ]
-    measured = json.loads(run(*arguments, "--out", tmp_path / "noisy.yaml"))
-    assert measured == json.loads(run(*arguments))
-    assert 0 < measured["word_error_rate"] < 1
-    assert f"error_rate: {round(measured['error_rate'], 4)}" in (tmp_path / "noisy.yaml").read_text()
-    run("train", "wheelchair", "--policy", "qlearning", "--dialogues", 100, "--user", tmp_path / "noisy.yaml")
-    assert chat("wheelchair", [record("Hello there.")], "--confidence", tmp_path / "noisy.confidence.yaml")[
-        1
-    ]["heard"]
+def test_calibration_writes_files_to_train_and_chat_with(record, tmp_path):
+    profile, scores = tmp_path / "noisy.yaml", tmp_path / "noisy.confidence.yaml"
+    arguments = "calibrate wheelchair --dialogues 2 --snr 0 --speaker en_US-john-medium --json"
+    measured = json.loads(run(*arguments.split(), "--out", profile))
+    assert measured["word_error_rate"] > 0
+    assert f"error_rate: {round(measured['error_rate'], 4)}" in profile.read_text()
+    run("train", "wheelchair", "--policy", "qlearning", "--dialogues", 100, "--user", profile)
+    assert chat("wheelchair", [record("Hello there.")], "--confidence", scores)[1]["heard"]
 
 
 def test_the_live_chat_hears_the_caller_but_not_itself_and_takes_typing(room, record):

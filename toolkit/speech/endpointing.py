@@ -14,7 +14,7 @@ STARTS_ABOVE, ENDS_BELOW = 0.5, 0.35
 # In frames:
 LEAST_SPEECH = 5  # anything shorter is a click
 MARGIN = 10  # kept on both sides, because soft consonants are not detected
-PAUSE = 20  # the silence that ends a turn
+PAUSE = 25  # the silence that ends a turn; recognition takes as long, so a shorter one would save nothing
 MOST_FRAMES = 30 * RATE // FRAME  # what Whisper takes in
 
 

@@ -15,15 +15,17 @@ _MONTH = "|".join(month_name[1:])
 _SHORT = "|".join(_WORDS["calendar"])
 _DAY = r"(?P<day>0?[1-9]|[12]\d|3[01])"
 _CLOCK = r"(?:2[0-4]|[01]?\d):[0-5]\d"
-# The start of a long first sentence, up to a place where a reader could breathe.
-_OPENING = re.compile(rf"(?=[^.?!]{{60}})(.{{10,50}})(?:, | (?=(?:{'|'.join(_WORDS['breath_before'])}) ))")
+# The start of a long first sentence, up to the first place where a reader could breathe.
+_OPENING = re.compile(
+    rf"(?=[^.?!]{{60}})([^.?!]{{20,}}?)(?:, | (?=(?:{'|'.join(_WORDS['breath_before'])}) ))"
+)
 
 
 def read_aloud(voice: Voice, text: str) -> Iterator[Array]:
     """A reply's sound. A voice makes each sentence whole, so a long first one is cut to start sooner."""
     text = pronounceable(text)
     if opening := _OPENING.match(text):
-        yield from voice.say(f"{opening[1].rstrip(',')},")
+        yield from voice.say(f"{opening[1]},")
         text = text[opening.end() :]
     yield from voice.say(text)
 

@@ -42,7 +42,7 @@ class Whisper:
     def __init__(self, model: str | None = None) -> None:
         """`model` is a size such as `small.en`, a repository on the Hugging Face hub, or a folder."""
         faster_whisper = library("faster_whisper")
-        folder = find_model(model) if model else default_model()
+        self.folder = folder = find_model(model) if model else default_model()
         try:
             self._whisper = faster_whisper.WhisperModel(
                 str(folder), "cpu", compute_type="int8", cpu_threads=THREADS
