@@ -109,8 +109,8 @@ class Notation:
         again = type == System.NO_OTHERS and part.mode == Mode.BOOKING
         return (lack, Act("inform", self._offered(said, part))) if again else (lack,)
 
-    def read_system(self, acts: Sequence[Act], said: SystemMoves) -> None:
-        """Fill a blank move with what logged acts say."""
+    def read_system(self, acts: Sequence[Act], said: SystemMoves, entertained: Array) -> None:
+        """Fill a blank move with what logged acts say. `entertained` holds the codes that the belief has."""
         part, types = self.layout.parts[said.part[0]], {act.type for act in acts}
         type = next((type for name, type in _OVERHEARD.items() if name in types), System.HELLO)
         for act, (name, value, negated) in [(each, item) for each in acts for item in each.items]:
@@ -123,9 +123,9 @@ class Notation:
             if said.slot[0] < 0 and (act.type == "select" or (value is None and act.type != "inform")):
                 said.slot[0] = field.index
             wish = None if value is None else self.wish(field, value)
-            # What an offer says of its row is no claim about the user's wishes.
+            # What an offer says of its row bears only on wishes that the user may have stated.
             offering = _OVERHEARD.get(act.type) == System.OFFER and Item("name", NONE) not in act.items
-            if wish is not None and not offering:
+            if wish is not None and (not offering or self.codebook.code(field, wish) in entertained):
                 if said.values[0, field.index]:
                     said.other[0] = self.codebook.code(field, wish)
                 else:

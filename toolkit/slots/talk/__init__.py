@@ -118,7 +118,7 @@ class SlotsTalk(Talk):
 
     def overhear(self, acts: Sequence[Act]) -> None:
         said = self.manager.said = self.manager.blank()
-        self.live.notation.read_system(acts, said)
+        self.live.notation.read_system(acts, said, self.manager.tracker.belief.codes[0])
         self.last = Utterance("", tuple(acts))
         if (row := int(said.row[0])) >= 0:
             self.live.focus(row)
@@ -139,12 +139,12 @@ class SlotsTalk(Talk):
         return sentences(*lines, speaker.way_round(), speaker.say("way_out"))
 
     def _answered(self) -> tuple[Act, ...]:
-        """The acts that the person is answering. A greeting may end in a slot's question."""
+        """The acts that the person is answering."""
         if self.last.acts == (Act("repeat"),):
             return self.live.notation.system_acts(self.manager.said)
-        greeted = self.live.part.asked if self.last.acts == (Act("hello"),) else []
-        asked = [Item(slot.name) for slot in greeted if self.last.text.endswith(tuple(slot.spec.ask))]
-        return (*self.last.acts, Act("request", tuple(asked))) if asked else self.last.acts
+        if self.last.acts == (Act("hello"),) and (slot := self.narrator.opening_question):
+            return (*self.last.acts, Act("request", (Item(slot.name),)))
+        return self.last.acts
 
     def _sure(self) -> Array:
         belief = self.manager.tracker.belief
@@ -176,12 +176,14 @@ class SlotsTalk(Talk):
 
     def _about_rows(self, act: Act) -> list[Act]:
         """To name a row is to pick it, and a wish about an info column is a preference among the matches."""
-        if act.type not in ("inform", "request") or self.live.part.key is None:
+        if act.type not in ("inform", "request"):
             return [act]
-        info = {field.name for field in self.live.part.info}
+        live = self.live
+        later = {field.name for part in live.layout.parts[live.part.index :] for field in part.info}
+        info = {field.name for field in live.part.info} | (later - live.slots.keys())
         split: dict[str, list[Item]] = {act.type: [], "choose": [], "prefer": []}
         for item in act.items:
-            picks = item.slot == "name" and not item.negated
+            picks = item.slot == "name" and live.part.key and not item.negated
             type = "choose" if picks else "prefer" if item.slot in info else act.type
             split[type if item.value else act.type].append(item)
         return [Act(type, tuple(items)) for type, items in split.items() if items or type == act.type]
