@@ -102,8 +102,9 @@ class Amounts:
                 and (asked or sentence.is_a("before_one", at - 1))
             ):
                 yield Amount(at, at + 1, [(1, 1, 1)], False)
+        stay = self.lexicon.has(told, "nights") or self.lexicon.has(told, "days")
         days = [day for day in map(self._day, self.context.wishes) if day is not None]
-        for said in self.dates if asked and days and self.lexicon.has(told, "nights") else ():
+        for said in self.dates if asked and days and stay else ():
             if sentence.is_a("to", said.parse.start - 1):
                 since = self.context.today + timedelta(min(days))
                 nights = [(day.first - since).days for day in said.readings(self.context.today, since)[:1]]
@@ -120,7 +121,7 @@ class Amounts:
         anchor = self._day(after or "")
         for said in self.dates:
             rule = said.parse.rule
-            if rule == "stay" and (not after or self.sentence.counts_something(said.parse.end - 1)):
+            if rule == "stay" and (anchor is None or self.sentence.counts_something(said.parse.end - 1)):
                 continue
             since = None if anchor is None else today + timedelta(anchor)
             if not after and (present := self._day(told.name)) is not None:
@@ -146,14 +147,16 @@ class Amounts:
         return any(self.sentence.is_a(kind, at) for kind in ("to", "and", "or"))
 
     def _shifts(self, told: Field) -> Iterator[Amount]:
-        """`two more`, `half an hour later` and `me and two friends`."""
-        sentence, wish = self.sentence, self.context.wishes.get(told.name, Wish())
-        for start in range(len(sentence)) if told.type != "date" and not told.column else ():
+        """`two more`, `half an hour later`, `me and two friends` and `an hour`."""
+        sentence, wish = self.sentence, Wish() if told.column else self.context.wishes.get(told.name, Wish())
+        for start in range(len(sentence)) if told.type != "date" else ():
             for rule, said, _, end in _shift_grammar().parses(sentence.tokens, start)[:1]:
                 step = said.get("hours") or said.get("count", 1) * said.get("unit", 1)
                 named = bool(sentence.marked("label", "unit", within=(end, end + 1), of=told))
                 if rule == "with_me" and self.lexicon.has(told, "people"):
                     value = step + 1.0
+                elif rule == "length" and self.lexicon.nature[told].in_minutes:
+                    value = step
                 elif rule in ("later", "earlier") and told.type == "time" and wish.exact:
                     value = (wish.low + (step if rule == "later" else -step)) % DAY
                 elif rule in ("more", "fewer") and told.type == "number" and wish.exact:

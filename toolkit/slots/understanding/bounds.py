@@ -1,11 +1,12 @@
-"""The words around an amount: `under`, `or more`, `£`."""
+"""The words around an amount (`under`, `or more`, `£`), and amounts that pick among listed values."""
 
 import operator
 from collections.abc import Iterator
 
+from dialoom.language.dates import find_dates
 from dialoom.language.numbers import find_numbers
 from dialoom.language.times import find_times
-from dialoom.slots.ontology import Slot
+from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.nature import Nature
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence
 from dialoom.slots.understanding.words import phrases
@@ -21,7 +22,7 @@ def take_currency(mention: Mention, sentence: Sentence) -> bool:
     return bool(mention.lead or mention.trail)
 
 
-def take_bound(mention: Mention, sentence: Sentence) -> str:
+def take_bound(mention: Mention, told: Field, sentence: Sentence) -> str:
     """The kind of bound that the words around an amount set. The mention grows to take them in."""
     tokens = sentence.tokens
     first = mention.first - (
@@ -42,6 +43,10 @@ def take_bound(mention: Mention, sentence: Sentence) -> str:
                 break
             mention.lead = mention.start - first + length
             return kind
+    for term in sentence.marked("degree", within=(first - 2, first - 1), of=told):  # older than 3
+        if term.value.value in ("less", "more") and sentence.is_a("than", first - 1):
+            mention.lead = mention.start - term.start
+            return "<" if term.value.value == "less" else ">"
     return ""
 
 
@@ -58,7 +63,7 @@ def listed_amounts(sentence: Sentence) -> Iterator[Mention]:
         for start, end, amounts, doubtful in _said(nature.type, sentence) if nature.measures else ():
             mention = Mention(start, end, [])
             priced = take_currency(mention, sentence) and "price" in nature.meanings
-            test = _TESTS.get(sign_of(take_bound(mention, sentence), nature), operator.eq)
+            test = _TESTS.get(sign_of(take_bound(mention, told, sentence), nature), operator.eq)
             named = priced or told.name in sentence.context.topics or sentence.names_beside(mention, told)
             timed = nature.type == "time" and (not doubtful or sentence.is_a("at", start - 1))
             if named or (timed and isinstance(told, Slot)):
@@ -66,6 +71,17 @@ def listed_amounts(sentence: Sentence) -> Iterator[Mention]:
                 values = min(filter(None, fitting), key=len, default=[])
                 mention.options.append(Option(told, [(v, 1) for v in values[:1]], 1, tuple(values[1:])))
                 yield mention
+
+
+def listed_days(sentence: Sentence) -> Iterator[Mention]:
+    """`tomorrow`, for a choice whose values are days of the week."""
+    for told, nature in sentence.lexicon.nature.items():
+        for said in find_dates(sentence.tokens) if nature.weekdays else ():
+            for first, last, _ in [] if said.doubtful else said.readings(sentence.context.today)[:1]:
+                days = [(first.weekday() + ahead) % 7 for ahead in range(min((last - first).days + 1, 7))]
+                values = [nature.weekdays[day] for day in days if day in nature.weekdays]
+                option = Option(told, [(value, 1) for value in values[:1]], 0, tuple(values[1:]))
+                yield Mention(said.parse.start, said.parse.end, [option])
 
 
 def _said(type: str, sentence: Sentence) -> list[tuple[int, int, list[float], bool]]:

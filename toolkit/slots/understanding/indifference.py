@@ -123,10 +123,11 @@ def _is_a_plain_word(signal: Match[str], sentence: Sentence) -> bool:
     )
     if not (general or sentence.ends_phrase(signal.end)):
         return True
+    if sentence.is_a("agents", signal.end):
+        return True
     in_a_request = (
         sentence.mentioned((start, end))
         or sentence.is_asking(signal.start)
-        or sentence.is_a("agents", signal.end)
         or not all(map(sentence.ends_phrase, range(start, signal.start)))
     )
     return bool(in_a_request) and not sentence.context.topics

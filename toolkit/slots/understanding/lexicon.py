@@ -101,8 +101,8 @@ def _own_phrases(nature: Nature) -> Entries:
     for name in () if nature.is_key else nature.names:
         if name not in word_set("function_words"):
             yield name, Term("label", told)
-    if unit := " ".join(words((told.spec.say or "").partition("}")[2])):
-        yield unit, Term("unit", told)
+    for unit in ((told.spec.say or "").partition("}")[2], told.unit.after):
+        yield " ".join(words(unit)), Term("unit", told)
     yield from ((value, Term("value", told, value)) for value in nature.values)
     if isinstance(told, Slot):
         for value, synonyms in told.spec.synonyms.items():
@@ -147,6 +147,9 @@ def _synonyms(slot: Slot, nature: Nature) -> Iterator[tuple[str, str]]:
     for group in thesaurus()["synonyms"]:
         if value := next((slot.spellings[word] for word in group if word in slot.spellings), None):
             yield from ((phrase, value) for phrase in group)
+    for family in thesaurus()["families"]:  # the others are understood, so as to be turned down by name
+        if len(slot.spellings.keys() & family) > 1:
+            yield from ((word, word) for word in family if not any(word in value for value in slot.spellings))
     if none := nature.yes_no[1] if nature.yes_no else nature.none:
         forms = signal_words()["opposites" if nature.yes_no else "without"]
         yield from ((form.replace("{name}", name), none) for form in forms for name in nature.names)

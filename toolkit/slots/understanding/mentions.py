@@ -7,7 +7,7 @@ from dialoom.language.matching import INFLECTED, TYPO, Match
 from dialoom.language.numbers import read_number
 from dialoom.language.text import PUNCTUATION, is_common
 from dialoom.slots.ontology import Slot
-from dialoom.slots.understanding.bounds import listed_amounts
+from dialoom.slots.understanding.bounds import listed_amounts, listed_days
 from dialoom.slots.understanding.lexicon import FAINT, Term
 from dialoom.slots.understanding.quantities import Quantities
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence, Span, by_span
@@ -20,6 +20,7 @@ def find_mentions(sentence: Sentence) -> list[Mention]:
     merged: dict[tuple[Span, bool], Mention] = {}
     for mention in (
         *listed_amounts(sentence),
+        *listed_days(sentence),
         *_values(sentence),
         *_yes_no_names(sentence),
         *Quantities(sentence).mentions(),

@@ -5,10 +5,12 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
-from dialoom.language.english import english, word_set
+from dialoom.language.dates import calendar_words
+from dialoom.language.english import english, expand, word_set
 from dialoom.language.text import is_common, words
 from dialoom.slots.ontology import YES_NO, Field, Slot, fold
 from dialoom.slots.schema import ValueType
+from dialoom.slots.speaking.labels import noun
 from dialoom.slots.understanding.words import small, thesaurus
 from dialoom.slots.wishes import read_bounds
 
@@ -22,7 +24,9 @@ class Nature:
 
     def __init__(self, told: Field) -> None:
         self.told = told
-        self.names = list(dict.fromkeys([*map(fold, told.spec.called), spaced(told.name)]))
+        self.names = list(
+            dict.fromkeys([*map(fold, told.spec.called), spaced(noun(told)), spaced(told.name)])
+        )
         self.is_key = told is told.part.key
         self._choices = (
             told.values if isinstance(told, Slot) else told.distinct if told.type == "choice" else []
@@ -37,7 +41,7 @@ class Nature:
         known, plural = thesaurus()["meanings"], english("plural")
         if self.is_key:
             return {"name": known["name"]}
-        telling = [word for word in self.names[-1].split() if word not in word_set("function_words")]
+        telling = [word for word in spaced(self.told.name).split() if word not in word_set("function_words")]
         forms = {name.removesuffix(plural) for name in (*self.names, *telling)}
         return {
             key: meaning
@@ -65,6 +69,14 @@ class Nature:
         return next(signs, "") if self.told.column else ""
 
     @cached_property
+    def in_minutes(self) -> bool:
+        """Whether it is a duration, and either its words or the size of its cells say minutes."""
+        said = set(words(" ".join([*self.names, self.told.unit.after])))
+        long = self.told.measures is not None and bool((self.told.measures > 24).any())
+        minutes = said & small("minutes") or (long and said & small("durations_in_minutes"))
+        return self.told.type == "number" and bool(minutes)
+
+    @cached_property
     def none(self) -> str | None:
         """The value that means doing without, such as `no` or `none`."""
         spellings = self.told.spellings if isinstance(self.told, Slot) else {}
@@ -77,12 +89,16 @@ class Nature:
         return isinstance(self.told, Slot) and bool(self.told.spec.cues or places)
 
     @cached_property
-    def unlisted(self) -> frozenset[str]:
-        """The values of a searched slot that no row has."""
-        if not (isinstance(self.told, Slot) and self.told.column):
-            return frozenset()
-        listed = set(map(fold, self.told.distinct))
-        return frozenset(value for value in self.told.spec.values if fold(value) not in listed)
+    def weekdays(self) -> dict[int, str]:
+        """The values by the day of the week that each is, if they all are."""
+        days = {
+            phrase: int(day)
+            for names, day in calendar_words()["dates"]["lists"]["weekday"].items()
+            for phrase in expand([names])
+        }
+        if all(value.lower() in days for value in self._choices):
+            return {days[value.lower()]: value for value in self._choices}
+        return {}
 
     @property
     def values(self) -> list[str]:

@@ -32,7 +32,7 @@ class Quantities:
         sentence = self.sentence
         mention = Mention(amount.start, amount.end, [])
         money = take_currency(mention, sentence)
-        bound = take_bound(mention, sentence)
+        bound = take_bound(mention, told, sentence)
         if told.type == "number":
             fit = self._number_fit(mention, amount, told, bound, money)
         elif money:
@@ -83,6 +83,8 @@ class Quantities:
             return None
         least, most = self.lexicon.extent(told)
         fit = 0.5 * (least <= low <= most or least <= high <= most)
+        if self.lexicon.has(told, "year") and low > 1000 and least - 100 <= low <= most + 100:
+            return SUITED if low <= self.context.today.year else fit
         if told.name in self.context.asked or sentence.cue_before(mention, told, faint=False):
             return 0.1 + fit
         if sentence.marked("label", "degree", "asked", within=sentence.clause(amount.start), of=told):
@@ -134,7 +136,7 @@ class Quantities:
         topical = told.name in self.context.topics
         if any(time.start == amount.start and time.is_period for time in self.amounts.times):  # early, pm
             answers = sentence.gist == sentence.tokens[amount.start] or high - low < NOON - 1
-            return 0 if after_date or (topical and answers) else None
+            return 0 if after_date or ((topical or told.name in self.context.checked) and answers) else None
         dated = any(said.parse.start == amount.end for said in self.amounts.dates)
         timed = any(time.start == amount.end for time in self.amounts.times)
         if not (sentence.ends_phrase(mention.last) or dated or timed or mention.trail):
@@ -184,7 +186,7 @@ class Quantities:
         """Morning or evening, by whatever tells."""
         readings, wish = amount.readings, self.context.wishes.get(told.name, Wish())
         low, high, _ = readings[0]
-        read_back = wish.exact and told.name in self.context.topics and told.name in self.context.checked
+        read_back = wish.exact and told.name in self.context.checked and (amount.doubtful or not told.column)
         for minute in (wish.low % NOON, wish.low % NOON + NOON) if read_back and low < high else ():
             if low <= minute <= high:  # "pm", of a time that was heard
                 return [(minute, minute, 1)]

@@ -26,6 +26,12 @@ def questions(sentence: Sentence) -> Iterator[Finding]:
     topics = [name for name in sentence.context.asked if name in sentence.lexicon.ontology.slots]
     if "details" in free and not about_fields and not sentence.said("needless", "not", "bye", "thanks"):
         yield from (sure("request", Item(told.name)) for told in sentence.context.part.info[:MOST_DETAILS])
+    if "recap" in free and not about_fields:
+        yield sure("recap")
+        return
+    for part in _parts_to_change(sentence) if not about_fields else ():
+        yield sure("change", Item("part", part))
+        return
     about_slot = topics and not sentence.mentions
     if "count" in free and not about_fields:
         yield sure("count")
@@ -37,6 +43,19 @@ def questions(sentence: Sentence) -> Iterator[Finding]:
             if about_slot and not sentence.context.offering
             else sure("reqalts")
         )
+
+
+def _parts_to_change(sentence: Sentence) -> Iterator[str]:
+    """`change the flight`, of a part that is over, with nothing said of what it should become."""
+    for name in sentence.marked("part"):
+        part = name.value.field.part
+        changing = sentence.said("change", within=(name.start - 3, name.start))
+        if (
+            changing
+            and part.index < sentence.context.part.index
+            and all(m.field.part.is_gate for m in sentence.mentions)
+        ):
+            yield part.name
 
 
 def _wants_others(free: list[str], sentence: Sentence) -> bool:

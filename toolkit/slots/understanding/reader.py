@@ -12,7 +12,7 @@ from dialoom.slots.understanding.indifference import indifference
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.mentions import find_mentions
 from dialoom.slots.understanding.questions import questions
-from dialoom.slots.understanding.recognition import echoes, odds
+from dialoom.slots.understanding.recognition import SHARPNESS, odds
 from dialoom.slots.understanding.replies import replies
 from dialoom.slots.understanding.roles import give_roles, link_lists
 from dialoom.slots.understanding.sentence import Finding, Sentence, sure
@@ -40,21 +40,7 @@ class Understanding:
 
     def read(self, text: str, context: Context) -> list[Hypothesis]:
         """Readings of a line, likeliest first. Their scores sum to 1; `null()` is nothing understood."""
-        return self._read(Sentence(text, self._lexicon, context), spoken=False)
-
-    def read_list(self, texts: Mapping[str, float], context: Context) -> list[Hypothesis]:
-        """Readings of a recogniser's scored guesses. Those that suit the dialogue gain from the others."""
-        if len(texts) < 2:
-            return [Hypothesis(a, s * texts[text]) for text in texts for a, s in self.read(text, context)]
-        weighed = [
-            Hypothesis(acts, heard * score * odds(acts, context, self._lexicon))
-            for text, heard in texts.items()
-            for acts, score in self._read(Sentence(text, self._lexicon, context), spoken=True)
-        ]
-        scale = sum(texts.values()) / (sum(score for _, score in weighed) or 1)
-        return [Hypothesis(acts, score * scale) for acts, score in weighed]
-
-    def _read(self, sentence: Sentence, spoken: bool) -> list[Hypothesis]:
+        sentence = Sentence(text, self._lexicon, context)
         sentence.mentions = find_mentions(sentence)[:MOST_MENTIONS]
         findings = list(longer_names(sentence))
         link_lists(sentence)
@@ -63,11 +49,24 @@ class Understanding:
         findings += indifference(sentence)
         findings += statements(sentence)
         findings += questions(sentence)
-        if sentence.context.embeddings and not findings and (proposal := self._paraphrases.propose(sentence)):
+        if context.embeddings and not findings and (proposal := self._paraphrases.propose(sentence)):
             findings.append(proposal)
         findings += unserved(sentence, _likeliest(findings))
-        findings = [*replies(sentence, _likeliest(findings)), *findings] or _errand(sentence)
-        return _hypotheses([*findings, *(echoes(sentence) if spoken else ())])
+        return _hypotheses([*replies(sentence, _likeliest(findings)), *findings] or _errand(sentence))
+
+    def read_list(self, texts: Mapping[str, float], context: Context) -> list[Hypothesis]:
+        """Readings of a recogniser's scored guesses. Those that suit the dialogue gain from the others."""
+        readings = {text: self.read(text, context) for text in texts}
+        weights = {
+            text: score**SHARPNESS * sum(share * odds(acts, context) for acts, share in readings[text])
+            for text, score in texts.items()
+        }
+        scale = sum(texts.values()) / (sum(weights.values()) or 1)
+        return [
+            Hypothesis(acts, share * weights[text] * scale)
+            for text in texts
+            for acts, share in readings[text]
+        ]
 
 
 def _errand(sentence: Sentence) -> list[Finding]:

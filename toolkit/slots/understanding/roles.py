@@ -97,7 +97,10 @@ def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
     if told.type == "choice" and (cued := _cued_next(mention, sentence)):
         return support + CUED * (here and told not in cued)
     # `to` and `from` are too common to carry a value out of the part in hand.
-    local = here or all(option.field.part.name != focus for option in mention.options)
+    unannounced = told.part is sentence.context.part and not sentence.marked(
+        "part", within=(0, mention.last + 1)
+    )
+    local = here or unannounced or all(option.field.part.name != focus for option in mention.options)
     if local and sentence.cue_before(mention, told):
         support += CUED if sentence.cue_before(mention, told, faint=False) else FAINT
     return support + HINTED * (told in _hinted(mention, sentence)) * (1 if local else 1.5)
@@ -135,6 +138,7 @@ def _expectation(mention: Mention, option: Option, sentence: Sentence) -> float:
     score = CURRENT * (told.part.name == context.part.name) - 1.2 * (not isinstance(told, Slot))
     score += ASKED * (told.name in context.topics) + CHECKED * (told.name in context.checked)
     score -= 0.1 * (told.part.index < context.part.index) + 2 * (isinstance(told, Slot) and told.spec.fixed)
+    score -= CURRENT * any(context.holds(gate, gate.values[1]) for gate in told.part.gates)  # declined
     held = context.holds(told, option.value)
     if mention.stance is not Stance.WANTED:
         return score + REPLACING * held

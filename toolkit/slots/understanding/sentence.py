@@ -248,7 +248,10 @@ class Sentence:
         def rank(match: Match[Term]) -> tuple[float, ...]:
             told = match.value.field
             here = told.part.name == self.focus(match.start)
-            exact = self.lexicon.has(told, "address")  # a better answer to "where" than an area is
+            # An address and a price tell more than an area and a price range.
+            exact = not isinstance(told, Slot) and (
+                self.lexicon.has(told, "address") or self.lexicon.has(told, "price")
+            )
             cued = any(told is other for other, _ in self.cues_ending(self.clause(match.start)[1] - 1))
             own = match.value.trust if match.value.kind == "label" else 0
             return here, cued, told.name in self.context.topics, own, exact, -told.index

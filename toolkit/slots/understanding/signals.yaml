@@ -97,7 +97,7 @@ signals:
     - (that|it|this) (works|will work|would work|will do|suits me|should do)
     - (works for me|fine by me|all good|looks right)
   change:
-    - (change|changing|different|wrong|incorrect|alter|modify|switch|amend|edit|fix|update|move|correct the)
+    - (change|changing|rebook|different|wrong|incorrect|alter|modify|switch|amend|edit|fix|update|move|correct the)
     - (not the right|is not right|is not correct|another)
   least: ["(lowest|least|fewest|smallest|minimum|shortest|worst|low)"]
   most: ["(highest|most|greatest|largest|biggest|maximum|longest|best|top|high|highly)"]
@@ -108,14 +108,20 @@ signals:
   becomes: ["(should|ought to|needs to) (be|have been)"]
   swap: ["(the other way|the wrong way) (round|around)", "(swap|switch|reverse|flip) (them|those|that|it|the two)",
          "(vice versa|backwards|mixed them up)"]
+  recap:
+    - what (have|did) (i|we) (book|booked|order|ordered|say|said|ask for|asked for|choose|chosen|got so far)
+    - what (do you|have you) (have|got|) so far
+    - (read|say) (that|it|my order|everything) back
+    - (summary|summarise|summarize|recap|itinerary|what is my order|what is my booking|show my order|show my booking)
   wait: ["(hang on|hold on|one moment|just a moment|just a second|one sec|wait a minute|let me think|let me see)"]
 
-# Changes to a number or a time that is already known. `with_me` is a number of people.
+# Changes to a number or a time that is already known. `with_me` counts people, and `length` minutes.
 shifts:
   more: ["{count} (more|extra|additional)", "(add|another) {count}", "add another"]
   fewer: ["{count} (fewer|less)", "(remove|take off) {count}"]
   later: ["({hours}|{count} {unit}) later"]
   earlier: ["({hours}|{count} {unit}) (earlier|sooner)"]
+  length: ["({hours}|{count} {unit})"]
   with_me: ["(me|myself) (and|plus) (my|) {count}"]
 lengths:  # in minutes
   hours: {an hour: 60, half an hour: 30, an hour and a half: 90, (a|) quarter of an hour: 15}
@@ -155,7 +161,7 @@ bounds:
     by: ["(by|on or before)"]
     until: ["(until|up until|through)"]
     later: ["(after|later than|past|beyond)"]
-    since: ["(on or after|starting from|starting at)"]
+    since: ["(since|on or after|starting from|starting at)"]
     about: ["(around|about|roughly|approximately|approx|around about|close to|near)"]
     exactly: ["(exactly|precisely)"]
   after:
@@ -172,7 +178,6 @@ words:
   at: at
   "on": on for
   the: the
-  any: any
   titles: the dr doctor mr mrs ms miss prof professor  # a name may go without
   possessives: the my our
   equals: for as is  # "Hull for the destination"
@@ -210,6 +215,8 @@ words:
   relatives: that which with in near serving way where without
   "if": if unless
   currencies: $ £ € pound pounds quid dollar dollars buck bucks euro euros usd gbp eur
+  minutes: minutes min mins
+  durations_in_minutes: duration runtime
   durations: minute minutes min mins hour hours hr hrs day days week weeks month months year years time times
   # Between a cue and its value.
   fillers: the a an either both my our some uh um er maybe perhaps say like just probably beautiful sunny downtown city airport of

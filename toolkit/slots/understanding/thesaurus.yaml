@@ -22,12 +22,26 @@ synonyms:
   - [bicycle, bike]
   - [flat, apartment]
   - [beginner, novice]
-  - [female, woman]
-  - [male, man]
   - [soy, soya]
   - [hardback, hardcover]
   - [science fiction, sci fi]
   - [television, tv]
+  - [france, french]
+  - [italy, italian]
+  - [spain, spanish]
+  - [germany, german]
+  - [portugal, portuguese]
+  - [greece, greek]
+  - [india, indian]
+  - [china, chinese]
+  - [japan, japanese]
+  - [mexico, mexican]
+  - [australia, australian]
+
+# A slot that has two of a family could have had the rest.
+families:
+  - [north, south, east, west]
+  - [black, white, red, green, blue, yellow, pink, purple, brown]
 
 # A field has a meaning if one of its names is among the `names`, if it has the `type`, or if its values are of
 # two `grades`; `of` confines a meaning to one type. The field is then also known by the `names`, and has:
@@ -108,7 +122,7 @@ meanings:
     more: [further, farther, longer]
     most: [furthest, farthest, longest]
   year:
-    names: [year, published, released, built]
+    names: [year, vintage, published, released, built]
     asked: [how old, when]
     least: [oldest]
     less: [older]
@@ -135,7 +149,14 @@ meanings:
              my wife and i: 2, my husband and i: 2, my partner and i: 2}
   capacity: {names: [capacity, sleeps, seats], of: number, units: [people, guests, of us], bare: ">="}
   quantity: {names: [quantity, amount, qty, count], units: [of them, of those, x]}
-  nights: {names: [nights, days], counts: {overnight: 1, a week: 7, one week: 7, two weeks: 14, 2 weeks: 14, a fortnight: 14}}
+  nights:
+    names: [nights]
+    units: [days]
+    counts: &stays {overnight: 1, a week: 7, one week: 7, two weeks: 14, 2 weeks: 14, a fortnight: 14}
+  days: {names: [days], counts: *stays}
+  age: {names: [age], of: number, asked: [how old], units: [years, year, years old, year old], least: [youngest],
+        less: [younger], more: [older], most: [oldest], low: [young]}
+  sex: {names: [sex, gender], grades: [[female, f, woman, girl], [male, m, man, boy]]}
   address: {names: [address, addr, street], asked: [where, located, directions, location, how do i get there]}
   place:
     names: [area, location, neighbourhood, neighborhood, district, region, part of town, side of town]
