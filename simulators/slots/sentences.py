@@ -117,7 +117,7 @@ class Sentences(Phrasing):
             return self._pick([*wish.among, *wish.among, *synonyms.get(fold(wish.among[0]), ())])
         if wish.exact or slot.type == "number":
             return self.value(slot, wish)
-        return self._part_of_day(slot, wish) or self._bounds(slot, wish)
+        return self._part_of_day(slot, wish) or self.bounds(slot, wish)
 
     def _part_of_day(self, slot: Slot, wish: Wish) -> str:
         window = self.notation.items(slot, wish)[0].value

@@ -16,6 +16,7 @@ slots:
   seating:
     values: [indoors, on the terrace]
     synonyms: {indoors: [inside], on the terrace: [terrace, outside]}
+    say: "{value}"
     ask: Would you like to sit indoors or on the terrace?
   day: {type: date, any: false}
   time: {type: time, any: false}

@@ -25,6 +25,8 @@ class Narrator:
         self.live = speaker.live
         self.shortlist = speaker.live.shortlist
         self.proposal: tuple[Act, ...] = ()  # what a yes to the last move would ask for
+        self.opening_question: Slot | None = None  # a greeting may end in a slot's `ask`
+        self._lacking: dict[Slot, Wish] = {}  # the wishes that last found nothing
         self._described: tuple[int, ...] = ()  # the part and row last described, and the wishes then
 
     def tell(
@@ -39,7 +41,11 @@ class Narrator:
         match System(said.type[0]):
             case System.HELLO:
                 labels = speaker.labels(live.part.asked[:EXAMPLES], "or")
-                return speaker.say_of_whole("hello", labels=labels)
+                text = speaker.say_of_whole("hello", labels=labels)
+                self.opening_question = next(
+                    (s for s in live.part.asked if text.endswith(tuple(s.spec.ask))), None
+                )
+                return text
             case System.REQUEST | System.IMPLICIT:
                 return speaker.question(slot, hint)
             case System.APOLOGISE:
@@ -54,13 +60,13 @@ class Narrator:
             case System.OFFER | System.REVIEW:
                 return sentences(self._offer(said, checks, chosen), hint and say("hint_review"))
             case System.NO_MATCH:
-                return self._no_match(stated)
+                return self._no_match(stated, in_full=chosen)
             case System.NO_OTHERS:
                 return self._no_others(said)
             case System.REQMORE:
                 return sentences(say("anything_else"), hint and self.about_rows())
             case System.PARDON:
-                return say("pardon")
+                return sentences(say("unsure"), speaker.question(live.asked)) if live.asked else say("pardon")
         return self._farewell()
 
     def about_rows(self) -> str:
@@ -160,8 +166,8 @@ class Narrator:
         booking = self.live.part.mode == Mode.BOOKING
         return sentences(*lines, booking and self._offer(said, {}, chosen=False))
 
-    def _no_match(self, conflict: dict[Slot, Wish]) -> str:
-        """Says which wish to relax, and what that would give."""
+    def _no_match(self, conflict: dict[Slot, Wish], in_full: bool) -> str:
+        """Says which wish to relax, and what that would give unless that has been said."""
         speaker, say = self.speaker, self.speaker.say
         lack = say("no_match", lacking=speaker.such(conflict))
         if not (ways := self._ways_out(list(conflict))):
@@ -178,7 +184,9 @@ class Narrator:
         lines += [
             say("relax_also", label=noun(each), count=f"{len(more):,}") for each, more in other_ways[:1]
         ]
+        told, self._lacking = self._lacking == self.live.wishes, self.live.wishes
         if slot.spec.any:
+            lines = [] if told and not in_full else lines
             wish = Wish(values if len(values) == 1 else ())
             self._propose(slot, wish)
             wanted = (

@@ -58,7 +58,7 @@ class Phrasing:
         if wish.exact:
             return self.point(field, wish.low)
         bounded = field.type != "number" and math.isfinite(wish.low) and math.isfinite(wish.high)
-        return self._bounds(field, wish, english("phrases")["span"] if bounded else None)
+        return self.bounds(field, wish, english("phrases")["span"] if bounded else None)
 
     def point(self, field: Field, amount: float) -> str:
         if field.type == "time":
@@ -99,7 +99,7 @@ class Phrasing:
         if field.type == "number":
             return self._amount(field, value)
         text = fill(english("phrases")[field.type]["exact"], {"value": value})
-        text = text if wish.exact else self._bounds(field, wish)
+        text = text if wish.exact else self.bounds(field, wish)
         alone = [slot for slot in field.part.slots if slot.type == field.type] == [field]
         if alone and is_one_of("moments", noun(field).split()[-1]) and not is_one_of("verbs", field.label):
             return Phrase("after", text)
@@ -156,7 +156,8 @@ class Phrasing:
             "with", _say("value_first" if value[0].islower() else "label_first", label=label, value=value)
         )
 
-    def _bounds(self, field: Field, wish: Wish, form: str | None = None) -> str:
+    def bounds(self, field: Field, wish: Wish, form: str | None = None) -> str:
+        """`after 07:00`, `up to £20`. `form` is for a wish with two ends."""
         low, high, forms = wish.low, wish.high, english("phrases")[field.type]
         if field.type == "time":  # "after 07:40" begins at 07:41, which nobody would say
             low = -math.inf if low <= 0 < LAST_MINUTE - high else max(low, 0) - (max(low, 0) % 5 == 1)

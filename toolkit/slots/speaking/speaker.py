@@ -182,11 +182,9 @@ class Speaker:
 
     def wish_for(self, field: Field) -> str:
         """What the person has asked for, when they ask to hear it."""
-        codes = np.maximum(self.manager.wishes[0], self.manager.agreed[0])
-        if not isinstance(field, Slot) or not codes[field.index]:
+        if (wish := self._wished(field)) is None:
             return self.say("not_said", label=noun(field))
-        value = self.phrasing.value(field, self.notation.codebook.wish(field, int(codes[field.index])))
-        return self.say("answer", label=noun(field), value=value)
+        return self.say("answer", label=noun(field), value=self.phrasing.value(field, wish))
 
     def settled(self, key: str, part: Part) -> str:
         """The template `done` or `summary` for a part that is over."""
@@ -214,24 +212,29 @@ class Speaker:
     def _fill(self, template: Template, part: Part, row: int, given: Mapping[str, object]) -> str:
         text, entity = self.variety.pick(template.wordings), self.entity(part)
         general = {"entity": entity, "an_entity": with_article(entity), "entities": plural(entity)}
-        fields = (
-            (name, self.notation.field(name, part))
-            for name in blanks(text)
-            if template.authored or name not in given
-        )
-        values = {name: self._blank(field, row) for name, field in fields if field}
+        values = {}
+        for name in blanks(text):
+            if (template.authored or name not in given) and (field := self.notation.field(name, part)):
+                values[name], bounds = self._blank(field, row)
+                if bounds:  # "at {time}" becomes "after 17:00"
+                    text = re.sub(rf"\b(at|on) \{{{re.escape(name)}\}}", bounds, text)
         return inflected(fill(text, ChainMap(values, dict(given), general)))
 
-    def _blank(self, field: Field, row: int) -> str:
-        manager, booked = self.manager, self.live.booked(field.part)
-        row = booked if booked >= 0 else row
+    def _blank(self, field: Field, row: int) -> tuple[str, str]:
+        """What fills a field's blank, and for a span of time also the words that bound it."""
+        row = booked if (booked := self.live.booked(field.part)) >= 0 else row
         if field.column and row >= 0:
-            return self.phrasing.cell(field, row) or NOT_AVAILABLE
-        if isinstance(field, Slot) and (
-            code := manager.wishes[0, field.index] or manager.agreed[0, field.index]
-        ):
-            return self.phrasing.value(field, self.notation.codebook.wish(field, int(code)))
-        return field.label
+            return self.phrasing.cell(field, row) or NOT_AVAILABLE, ""
+        if (wish := self._wished(field)) is None:
+            return noun(field), ""
+        span = field.type in ("date", "time") and wish != Wish() and not wish.exact
+        return self.phrasing.value(field, wish), self.phrasing.bounds(field, wish) if span else ""
+
+    def _wished(self, field: Field) -> Wish | None:
+        if not isinstance(field, Slot):
+            return None
+        code = self.manager.wishes[0, field.index] or self.manager.agreed[0, field.index]
+        return self.live.codebook.wish(field, int(code)) if code else None
 
 
 def sentences(*said: str | bool) -> str:

@@ -22,6 +22,7 @@ templates:
   select: ["Did you mean {options}?", "Should that be {options}?", "Which would you like: {options}?"]
   which_slot: ["Is {value} the {options}?", "Do you mean {value} as the {options}?"]
   pardon: ["Sorry, could you say that again?", "I didn't catch that. Once more, please?", "Sorry, what was that?"]
+  unsure: ["Sorry, I'm not sure I got that.", "I didn't quite catch that."]
   anything_else: [Can I help with anything else?, Is there anything else?, Anything else I can do for you?]
   what_else: ["What else would you like to know?", "Go ahead. You can also ask for another {entity}."]
   what_to_change:
@@ -64,7 +65,8 @@ templates:
   not_yet: "I can tell you the {label} once we have found {an_entity}."
   not_said: "You haven't told me the {label} yet."
   count: ["I have {count} {description}.", "I found {count} {description}."]
-  list: ["I have {count} {description}: {rows}. Which would you like?"]
+  list: "I have {count} {description}: {rows}."
+  which_row: Which would you like?
   recap: "So far I have {wishes}."
   recap_parts: "This is what you have so far:\n{summary}\n"
   recap_nothing: I have nothing down yet.

@@ -9,7 +9,7 @@ import numpy as np
 
 from dialoom.acts import DONTCARE, Act, Item
 from dialoom.slots.live import OFFERS, Live
-from dialoom.slots.moves import Heard, User, UserMoves
+from dialoom.slots.moves import Heard, System, User, UserMoves
 from dialoom.slots.ontology import Field, Mode, Slot
 from dialoom.slots.speaking.labels import is_count
 from dialoom.slots.wishes import LAST_MINUTE, Wish
@@ -182,6 +182,11 @@ class Interpreter:
         if low > high:  # "at seven or at nine"
             return Wish(low=min(each.low for each in wanted), high=max(each.high for each in wanted))
         wish, codebook = Wish(low=low, high=high), self.live.codebook
+        said = self.live.manager.said
+        if self.live.last_move == System.SELECT and slot is self.live.asked:  # "at 6 or 18?" "in the evening"
+            sides = (codebook.wish(slot, int(code)) for code in (said.values[0, slot.index], said.other[0]))
+            if len(within := [side for side in sides if side.exact and low <= side.low <= high]) == 1:
+                return within[0]
         if held is None or held.exact or math.isinf(low) == math.isinf(high):
             return wish
         if codebook.code(slot, wish) < codebook.size:  # a whole wish, as simulated users state them

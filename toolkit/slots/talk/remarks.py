@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from dialoom.language.prose import with_article
-from dialoom.slots.moves import User
+from dialoom.slots.moves import System, User
 from dialoom.slots.ontology import Part, Slot
 from dialoom.slots.speaking.labels import noun
 from dialoom.slots.speaking.speaker import Speaker, sentences
@@ -46,7 +46,8 @@ def remarks(turn: Turn, speaker: Speaker) -> Iterator[str]:
     for asked in meaning.bygone:
         row = live.booked(asked.part)
         yield speaker.answer(asked, row, named=True) if row >= 0 else speaker.wish_for(asked)
-    if "recap" in meaning.asides:
+    read_back = live.last_move == System.REVIEW and len(live.layout.parts) == 1  # as it is about to be again
+    if "recap" in meaning.asides and not read_back:
         yield _recap(speaker)
 
 

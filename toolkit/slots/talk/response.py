@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from dialoom.acts import Act, Item
+from dialoom.batch import Array
 from dialoom.contracts.talk import Decide, Utterance
 from dialoom.language.prose import listing, with_article
 from dialoom.slots.actions import SURE, Verb
@@ -22,6 +23,7 @@ from dialoom.slots.talk.steering import Steering
 from dialoom.slots.wishes import Wish
 
 LISTED = 8  # rows that "what are my options?" names
+RIVAL = 0.25  # the chance at which a second reading of a time is worth a question
 IDLE = {User.NULL, User.INFORM, User.THANKYOU, User.HELLO, User.REQUEST, User.CONFIRM}  # if they hold nothing
 
 
@@ -52,7 +54,7 @@ class Response:
         if unmet := self.steering.drop_unmet_filters():
             self.remarks.append(speaker.say("no_match", lacking=speaker.such({**self.live.wishes, **unmet})))
         asides = (self._go_back, self._clarify, self._choose, self._options, self._browse, self._change)
-        for answer in (*asides, self._linger):
+        for answer in (*asides, self._am_or_pm, self._linger):
             if utterance := answer():
                 return utterance
         # The observation outlives this turn in `/why`, so it looks at a copy.
@@ -101,6 +103,20 @@ class Response:
         self._await(slots[0] if len(slots) == 1 else None)
         return self._aside(text, Act("select", tuple(options)))
 
+    def _am_or_pm(self) -> Utterance | None:
+        """A read-back would get a careless yes, so times that are half a day apart are set side by side."""
+        belief = self.manager.tracker.belief
+        for slot in self.part.asked if self.live.last_move != System.SELECT else ():
+            if (
+                slot.type == "time"
+                and slot in self.meaning.wishes
+                and belief.chances[0, slot.index, 1] > RIVAL
+            ):
+                one, other = (self.live.codebook.wish(slot, code) for code in belief.codes[0, slot.index, :2])
+                if one.exact and other.exact and abs(one.low - other.low) == 12 * 60:
+                    return self._move(Verb.SELECT, self.part.asked.index(slot))
+        return None
+
     def _choose(self) -> Utterance | None:
         live, asides, speaker = self.live, self.meaning.asides, self.speaker
         if self.part.key is None or not asides.keys() & {"choose", "rank"}:
@@ -130,6 +146,8 @@ class Response:
         tableless = self.part.key is None and asides.keys() & {"list", "count"}
         if not slots and ("options" in asides or early or tableless):
             slots = [live.asked] if live.asked else [*filter(live.is_open, self.part.asked)][:1]
+        if slots == [live.asked] and self.part.mode == Mode.SEARCH and 0 < len(live.matches()) <= LISTED:
+            self.remarks.append(self._list(live.matches())[0])  # "my options" may as well mean these
         for slot in slots[:2]:
             self.remarks.append(self.speaker.hint(slot, every=True))
             self.speaker.times_asked[slot] = 0  # or the question would bring them up again
@@ -142,18 +160,23 @@ class Response:
         if self.part.key is None or not asides.keys() & {"list", "count"}:
             return None
         if not len(rows := self.live.matches()):
-            return self._offer()
-        found = {"count": f"{len(rows):,}", "description": self.narrator.wanted(len(rows))}
+            return self._offer(chosen=True)
         self.news = {}
         if "list" not in asides or len(rows) == 1:
-            self.remarks.append(speaker.say("count", None, -1, **found))
+            description = self.narrator.wanted(len(rows))
+            self.remarks.append(speaker.say("count", count=f"{len(rows):,}", description=description))
             return self._offer(chosen=True) if "list" in asides else None
-        named = rows[: LISTED + (len(rows) == LISTED + 1)].tolist()
-        self.live.shortlist.mention(named, afresh=True)
         self._await(None)
+        text, named = self._list(rows)
         items = (Item("count", str(len(rows))), *(Item("name", self.part.key.cells[row]) for row in named))
-        text = speaker.say("list", None, -1, rows=speaker.rows(rows, LISTED), **found)
-        return self._aside(text, Act("list", items))
+        return self._aside(sentences(text, speaker.say("which_row")), Act("list", items))
+
+    def _list(self, rows: Array) -> tuple[str, list[int]]:
+        """A sentence for the matches, and those that it names."""
+        named, speaker = rows[: LISTED + (len(rows) == LISTED + 1)].tolist(), self.speaker
+        self.live.shortlist.mention(named, afresh=True)
+        description, listed = self.narrator.wanted(len(rows)), speaker.rows(rows, LISTED)
+        return speaker.say("list", count=f"{len(rows):,}", description=description, rows=listed), named
 
     def _change(self) -> Utterance | None:
         meaning, speaker, slots = self.meaning, self.speaker, self._named("change")
@@ -178,6 +201,8 @@ class Response:
         steered = meaning.asides.keys() & {"prefer", "rank", "fallback", "reopen"} or self.manager.news[0]
         if moved or steered or meaning.types - IDLE or not (meaning.asides or meaning.late or meaning.bygone):
             return None
+        if move == System.HELLO and (slot := self.narrator.opening_question) and self.live.is_open(slot):
+            return self._ask(slot)
         if move in (System.HELLO, System.PARDON) or said.part[0] != self.part.index:
             return None
         if self.part.mode == Mode.SEARCH and move in (*OFFERS, System.REQMORE):
@@ -217,10 +242,9 @@ class Response:
             presented = self.part.slots if type in (*OFFERS, System.NO_MATCH) else []
             covered = self.news if type == System.BYE else {*stated, *presented}
             self.news = {slot: wish for slot, wish in self.news.items() if slot not in covered}
-        if said.row[0] < 0 and type not in (System.BYE, System.PARDON, System.NO_MATCH):
-            self.remarks += self._unanswered()
-        opening = self._opening()
-        said_already = type == System.PARDON and misses
+        rowless = said.row[0] < 0 and type not in (System.BYE, System.PARDON, System.NO_MATCH)
+        opening = sentences(self._opening(), *(self._unanswered() if rowless else ()))
+        said_already = type == System.PARDON and misses  # by the remarks
         text = "" if said_already else self.narrator.tell(said, self.meaning.checks, chosen, hint=misses > 1)
         way_out = self.speaker.say("way_out") if misses >= len(UNCLEAR) else ""
         return Utterance(sentences(opening, text, way_out), self.live.notation.system_acts(said))

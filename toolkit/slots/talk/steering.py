@@ -20,6 +20,7 @@ class Steering:
         self.manager = live.manager
         self.shortlist = live.shortlist
         self.grades = grades  # a choice's values from least to most, if they have an order
+        self._waiting: list[Item] = []  # preferences about the rows of a later part
 
     def go_back(self, meaning: Meaning) -> None:
         """Return to a part that is over, if the person has agreed to or if nothing is lost by it."""
@@ -50,8 +51,11 @@ class Steering:
             if (earlier := live.earliest(slot)) and (wish := live.held(slot)) and wish.high < earlier.low:
                 meaning.objections.append(Objection("too_early", slot, wish))
                 live.believe(slot, None)
-        if live.part.key and meaning.asides.keys() & {"prefer", "rank", "fallback"}:
-            filters = shortlist.filters | self.conditions(meaning.asides.get("prefer", ()))
+        preferences = [*self._waiting, *meaning.asides.get("prefer", ())]
+        self._waiting = [item for item in preferences if not self.columns([item])]
+        preferred = self.conditions(preferences)
+        if live.part.key and (preferred or meaning.asides.keys() & {"rank", "fallback"}):
+            filters = shortlist.filters | preferred
             shortlist.filters = {field: wish for field, wish in filters.items() if wish != Wish()}
             for field, value in self.columns(meaning.asides.get("rank", ())):
                 shortlist.order = self._order(field, value)
@@ -111,9 +115,13 @@ class Steering:
                 if slot.column and (live.is_open(slot) or not met[0, slot.index]):
                     firm = slot in conditions or not slot.spec.any
                     live.believe(slot, (firm and live.notation.cell(slot, row)) or Wish())
-        if conditions and not any(isinstance(field, Slot) for field in conditions):
-            self.shortlist.filters |= conditions  # "one with breakfast" still holds for "the cheapest"
-            live.refresh()
+        # "One with breakfast" still holds for "the cheapest". A row picked outright sets no such wish.
+        shortlist, rows = self.shortlist, np.array([row])
+        filters = shortlist.filters | (conditions if conditions.keys() <= {*live.part.info} else {})
+        shortlist.filters = {
+            each: wish for each, wish in filters.items() if shortlist.meets(each, wish, rows)[0]
+        }
+        live.refresh()
         live.focus(row)
         manager.news[0], manager.accepted[0] = True, 0
 
