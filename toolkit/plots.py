@@ -52,6 +52,10 @@ def plot(panels: Sequence[Panel], path: Path) -> None:
                     (lines[label],) = axes.plot(x, y, color=colour, marker=".x+"[lap % 3])
                     spread = np.nan_to_num(margin)
                     axes.fill_between(x, y - spread, y + spread, color=colour, alpha=0.15, linewidth=0)
+            heights = np.concatenate([curve.y for curve in panel.curves.values()])
+            if (span := np.ptp(heights)) > 0:  # the wide bands of a few seeds must not flatten the curves
+                low, high = axes.get_ylim()
+                axes.set_ylim(max(low, heights.min() - span / 2), min(high, heights.max() + span / 2))
         if len(lines) > 1:
             across = min(len(lines), max(3, 2 * columns))
             figure.legend(lines.values(), lines, loc="outside lower center", ncols=across, frameon=False)

@@ -52,8 +52,9 @@ def read_policy(path: Path, domain: Domain, seed: int = 0, algorithm: str | None
     try:
         name = label["policy"]
         if difference := mismatch(Fingerprint(**label["made_for"]), domain):
+            origin = "" if label["domain"] == domain.name else f"was trained on {label['domain']} and "
             raise DialoomError(
-                f"does not fit {domain.name}: {difference}. Train it again with: dialoom train "
+                f"{origin}does not fit {domain.name}: {difference}. Train it again with: dialoom train "
                 f"{domain.document.path} --policy {name}"
             )
         if algorithm is None and ":" in name:
@@ -115,7 +116,7 @@ def mismatch(saved: Fingerprint, domain: Domain) -> str | None:
         for what, size in now.sizes.items()
         if saved.sizes.get(what) != size
     ]
-    return "; ".join(changes) or None
+    return "; ".join(changes[:2]) or None
 
 
 def _without(names: list[str], others: list[str]) -> str:

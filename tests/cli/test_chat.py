@@ -154,6 +154,14 @@ def test_a_person_is_remembered_unless_anonymous(home):
     assert any("visitor" in path.name for path in home.rglob("*"))
 
 
+def test_a_memory_that_cannot_be_written_costs_no_reply(monkeypatch):
+    monkeypatch.setenv("DIALOOM_HOME", "cafes.csv/home")
+    trip = (json.dumps({"text": text}) for text in ("take me to the cafeteria", "yes"))
+    result = piped(*trip, words=("chat", "wheelchair", "--json"))
+    assert '"done": true' in result.stdout and "error" not in result.stdout
+    assert "cannot be written" in result.stderr
+
+
 def test_a_json_chat_answers_at_once_and_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "dialoom", "chat", "flights", "--json"]
     with Path("imports").open("w") as imports:

@@ -69,8 +69,8 @@ def command(
             options.emit(row.as_json())
     elif rows:
         header, *lines = report.table(rows, plan.file.report)
-        options.print_table(header, lines)
-        options.show(report.method(plan))
+        options.print_table(header, lines, labels=header.index("policy") + 1)
+        options.show(options.wrapped(report.method(plan)))
     for warning in report.unknown_figures(plan.file.report, rows) if rows else ():
         options.note(warning)
     options.note(f"Table, CSV and curves: {out / 'results.md'}")

@@ -112,11 +112,21 @@ def emit(fields: Any) -> None:
     click.echo(json.dumps(fields))
 
 
-def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]], labels: int = 1) -> None:
+    """A table that is too wide for the terminal goes on below, under its first `labels` columns again."""
     lines = [[plain(str(cell)) for cell in row] for row in (header, *rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for number, line in enumerate(lines):
-        click.secho("  ".join(map(str.ljust, line, widths)).rstrip(), bold=number == 0)
+    widths = [max(map(len, column)) + 2 for column in zip(*lines, strict=True)]
+    room = shutil.get_terminal_size().columns if sys.stdout.isatty() else sum(widths)
+    parts = [list(range(labels))]
+    for column in range(labels, len(widths)):
+        if len(parts[-1]) > labels and sum(widths[n] for n in (*parts[-1], column)) > room:
+            parts.append(list(range(labels)))
+        parts[-1].append(column)
+    for part in parts:
+        if part is not parts[0]:
+            show()
+        for line in lines:
+            show("".join(line[n].ljust(widths[n]) for n in part).rstrip(), bold=line is lines[0])
 
 
 def input_lines() -> Iterator[str]:

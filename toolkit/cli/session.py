@@ -36,7 +36,14 @@ class Session:
         conversation = self.conversation
         if conversation.last.done:
             self._record(self.transcript.opening, conversation.restart(conversation.last.status).text)
-        question, reply = conversation.last, conversation.hear(alternatives)
+        question = conversation.last
+        try:
+            reply = conversation.hear(alternatives)
+        except DialoomError as error:
+            if conversation.last is question:
+                raise
+            options.note(str(error))  # the dialogue ended, but what was learned could not be stored
+            reply = conversation.last
         self._record(self.transcript.turn, question.acts, alternatives, reply.text)
         return reply
 

@@ -55,7 +55,7 @@ class Terminal:
                 options.show("That is the end. Press Enter for a new dialogue, or /undo, or /quit.", dim=True)
 
     def _warm_up(self) -> None:
-        """A first line, and a first typo, make understanding build its indexes. Spare the person that wait."""
+        """Understanding builds its indexes at the first line and the first typo: spare the person that."""
         asyncio.get_running_loop().call_later(0.1, self.console.conversation.talk.understand, "warming upp")
 
     def _read_or_listen(self) -> str | list[Alternative]:
