@@ -53,6 +53,12 @@ templates: {hello: Hello.}
 """
 
 
+def tickets() -> Domain:
+    with tempfile.TemporaryDirectory() as scratch:
+        (path := Path(scratch) / "tickets.yaml").write_text(NUMBER_QUESTION)
+        return load_domain(path)
+
+
 def chat(domain: Domain) -> Conversation:
     return Conversation(domain, load_policy(domain), OCCASION)
 
@@ -111,14 +117,15 @@ def noises(talk: list[Array], rng: Rng) -> Iterator[tuple[str, Array]]:
 
 
 def noise(whisper: Whisper, trials: int = 20) -> None:
-    domain, rng, caller = load_domain("flights"), np.random.default_rng(SEED), Piper(VOICES[1])
-    ear = Ear(whisper, domain.vocabulary())
+    """Each sound answers a question about a city, and one about a number."""
+    domains, rng, caller = [load_domain("flights"), tickets()], np.random.default_rng(SEED), Piper(VOICES[1])
     talk = [resample(joined(caller.say(request)), caller.rate)[::-1] for request in REQUESTS]  # no real words
     counts: dict[str, Array] = {}
-    for _ in range(trials):
+    for domain in domains * trials:
+        ear = Ear(whisper, domain.vocabulary())
         for name, sound in noises(talk, rng):
             conversation = chat(domain)
-            heard = ear.hear(sound, conversation.last.text)
+            heard = ear.hear(sound, conversation.say("hello").text)
             found = [1, len(speech_in(sound)) > 0, bool(heard), bool(conversation.hear(heard).status.state)]
             counts[name] = counts.get(name, 0) + np.array(found, int)
     print_table(
@@ -128,9 +135,7 @@ def noise(whisper: Whisper, trials: int = 20) -> None:
 
 
 def digits(whisper: Whisper, folder: Path) -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        (path := Path(scratch) / "tickets.yaml").write_text(NUMBER_QUESTION)
-        domain = load_domain(path)
+    domain = tickets()
     ear, rng, rows = Ear(whisper, domain.vocabulary()), np.random.default_rng(SEED), []
     for snr in (None, 10):
         for path in sorted(folder.glob("*.wav")):
@@ -139,9 +144,9 @@ def digits(whisper: Whisper, folder: Path) -> None:
             assert question.act == "request(tickets)"
             heard = ear.hear(with_noise(read_audio(path), snr, rng), question.text)
             value = conversation.hear(heard).status.state.get("tickets")
-            outcome = "asked again" if value is None else "right" if value == int(path.name[0]) else "wrong"
+            outcome = "no number" if value is None else "right" if value == int(path.name[0]) else "wrong"
             rows.append((snr, path.stem.split("_")[1], outcome))
-    speakers, outcomes = sorted({row[1] for row in rows}), ["right", "asked again", "wrong"]
+    speakers, outcomes = sorted({row[1] for row in rows}), ["right", "no number", "wrong"]
     print_table(
         ["digits", *outcomes, *speakers],
         [

@@ -1,7 +1,7 @@
 """Speech in the chat: its options, and models that load only once they are needed."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import cached_property
 from itertools import count
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from dialoom.batch import Array
 from dialoom.contracts.domain import Domain
 from dialoom.conversation import Alternative
 
@@ -127,7 +128,8 @@ class Speech:
         from dialoom.speech.audio import write_wav
         from dialoom.speech.pronunciation import read_aloud
 
-        pieces, path = read_aloud(self.voice, text), None
+        pieces: Iterable[Array] = read_aloud(self.voice, text)
+        path = None
         if self.folder:
             pieces = list(pieces)
             paths = (self.folder / f"reply-{number:04}.wav" for number in self._numbers)
