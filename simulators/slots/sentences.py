@@ -17,11 +17,12 @@ from dialoom.slots.speaking.phrasing import Phrasing, described, recited
 from dialoom.slots.speaking.wording import english
 from dialoom.slots.wishes import Wish
 
+FRAMES = Path(__file__).with_name("sentences.yaml")
 T = TypeVar("T")
 
 
 def _frames(key: str) -> Any:
-    return word_lists(Path(__file__).with_name("sentences.yaml"))[key]
+    return word_lists(FRAMES)[key]
 
 
 class Sentences(Phrasing):

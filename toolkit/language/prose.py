@@ -10,11 +10,12 @@ from dialoom.batch import Rng
 from dialoom.language.english import word_lists
 from dialoom.language.templates import fill
 
+WORDS = Path(__file__).with_name("prose.yaml")
 PLAIN_DAYS = 330  # a date further off than this is said with its year
 
 
 def _words(key: str) -> Any:
-    return word_lists(Path(__file__).with_name("prose.yaml"))[key]
+    return word_lists(WORDS)[key]
 
 
 def listing(items: Iterable[str], joiner: Literal["and", "or"] = "and", most: int | None = None) -> str:

@@ -1,5 +1,6 @@
 """What the name of a field shows about how it is spoken of."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from dialoom.language.templates import fill
@@ -15,7 +16,7 @@ class Phrase(NamedTuple):
 
 
 def is_one_of(kind: str, word: str) -> bool:
-    return word.casefold() in english("words")[kind].split()
+    return word.casefold() in _words(kind)
 
 
 def is_plural(label: str) -> bool:
@@ -77,4 +78,9 @@ def feature(field: Field) -> Phrase:
 
 
 def _ends_like(kind: str, word: str) -> bool:
-    return word.casefold().endswith(tuple(english("words")[kind].split()))
+    return word.casefold().endswith(_words(kind))
+
+
+@cache
+def _words(kind: str) -> tuple[str, ...]:
+    return tuple(english("words")[kind].split())
