@@ -14,6 +14,7 @@ from dialoom.policies.drrn_text import Lexicon, runs
 
 AT_ONCE = 512  # states in one pass through the network
 MOST_ROUNDS = 100  # once so many have been played, each round is this much smaller than all before it
+STRETCH = 3  # where search is hopeless one game teaches little, so a round is longer by this many times
 URGENT = 5  # how much oftener a state is replayed while the network is sure to choose wrongly there
 
 
@@ -37,10 +38,11 @@ class DrrnSettings(LearnerSettings):
     scouting: float = Field(
         ge=0,
         le=1,
-        description="The share of rounds that head for untried choices. Luck in the world lowers it.",
+        description="The share of rounds that head for untried choices. It is less in a large world of luck.",
     )
     margin: float = Field(
-        ge=0, description="How far a surely worse choice is held below the best, per reward scale."
+        ge=0,
+        description="How far a surely worse choice is held below the best, per reward scale. Luck lowers it.",
     )
     blur: float = Field(
         ge=0, le=1, description="The share of replayed actions whose words are partly changed."
@@ -67,7 +69,7 @@ class Drrn(Learner):
         return sight.table(self._read(sight, np.arange(len(sight.keys)))) * self.task.reward_scale
 
     def side_by_side(self) -> int:
-        return max(self.settings.side_by_side, self.played // MOST_ROUNDS)
+        return max(self._stretched(self.settings.side_by_side), self.played // MOST_ROUNDS)
 
     def explore(self, observation: Observation, progress: float) -> Array:
         sight = self._sights[observation] = Sight(observation)
@@ -91,8 +93,7 @@ class Drrn(Learner):
         self.network.rate = self.settings.learning_rate * (1 - 0.9 * progress)
         self._fit(plan, estimates)
 
-        # The more luck there is, the less one try tells, and the less a list of untried pairs is worth.
-        self._scouting, self._owed = divmod(self._owed + self.settings.scouting * (1 - memory.luck) ** 2, 1)
+        self._scouting, self._owed = divmod(self._owed + self.settings.scouting * memory.searchable, 1)
         self._scouting = bool(self._scouting)
         self._guide = memory.unexplored() if self._scouting else plan.value
 
@@ -106,6 +107,9 @@ class Drrn(Learner):
         self.action_words.restore(weights.pop("action_keys"))
         self.network.restore(weights)
         self.memory = Memory(self.state_words, self.action_words)
+
+    def _stretched(self, count: int) -> int:
+        return round(count * (1 + STRETCH * (1 - self.memory.searchable)))
 
     def _read(self, sight: Sight, games: Array) -> Array:
         """The network's value for each pair of these games. Games that look alike are read once."""
@@ -130,9 +134,12 @@ class Drrn(Learner):
 
     def _fit(self, plan: Plan, estimates: Array) -> None:
         memory, settings = self.memory, self.settings
-        # A detour costs so little that the network's error could make it a loop. The margin prevents that.
+        # A detour costs so little that the network's error, or a paraphrase, could make it a loop.
+        # The margin prevents that.
         sure = plan.trust**4
-        excess = (plan.target - plan.value[plan.best][memory.state] + settings.margin).clip(0)
+        excess = (
+            plan.target - plan.value[plan.best][memory.state] + settings.margin * memory.certainty
+        ).clip(0)
         excess[plan.best] = 0
         targets = (plan.target - sure * excess).astype(np.float32)
         weights = (plan.trust / max(plan.trust.sum(), 1e-9) * np.count_nonzero(plan.trust)).astype(np.float32)
@@ -140,9 +147,8 @@ class Drrn(Learner):
         starts = memory.first[:-1]
         wrong = np.maximum.reduceat(estimates, starts) > estimates[plan.best]
         urgency = np.sqrt(np.add.reduceat(memory.tries, starts)) * (1 + URGENT * wrong * sure[plan.best])
-        for states in self.rng.choice(
-            len(starts), (settings.updates, settings.minibatch), p=urgency / urgency.sum()
-        ):
+        shape = self._stretched(settings.updates), settings.minibatch
+        for states in self.rng.choice(len(starts), shape, p=urgency / urgency.sum()):
             pairs, offers = memory.pairs(states), memory.offers(states)
             if settings.blur:
                 offers = offers._replace(

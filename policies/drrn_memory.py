@@ -3,7 +3,6 @@
 So a reward that was found once reaches every earlier choice at once, and it is known what is still untried.
 """
 
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -100,13 +99,21 @@ class Memory:
         self.states, self.actions = Shelf(states), Shelf(actions)
         self.first = np.zeros(1, int)  # [state + 1] where each state's pairs start
         self.depth = np.zeros(0, int)  # [state] the earliest turn at which it was met
-        self.parent = np.zeros(0, int)  # [state] the pair that led there then, or -1
         self.state, self.action = np.zeros((2, 0), int)  # [pair]
         self.tries = np.zeros(0)  # [pair]
         self.luck = 0.0  # how often two tries of one pair ended differently
         self._edges: dict[tuple[int, int, float], int] = {}
         self._pair, self._next, self._count = np.zeros((3, 0), int)  # [edge]; no next state is -1
         self._reward = np.zeros(0)  # [edge]
+
+    @property
+    def certainty(self) -> float:
+        return (1 - self.luck) ** 2
+
+    @property
+    def searchable(self) -> float:
+        """From 0 to 1. Trying everything pays where one try settles a choice, or little is left to try."""
+        return max(self.certainty, (np.count_nonzero(self.tries) / max(len(self.tries), 1)) ** 4)
 
     def pairs(self, states: Array) -> Array:
         return runs(self.first[states], self.first[states + 1] - self.first[states])
@@ -152,11 +159,8 @@ class Memory:
 
         more = (0, len(self.first) - 1 - len(self.depth))
         self.depth = np.pad(self.depth, more, constant_values=np.iinfo(int).max)
-        self.parent = np.pad(self.parent, more, constant_values=-1)
-        self.depth[self.state[pairs[turns == 0]]] = 0
-        sooner = np.flatnonzero((reached >= 0) & (turns + 1 < self.depth[reached]))
-        sooner = sooner[np.unique(reached[sooner], return_index=True)[1]]
-        self.depth[reached[sooner]], self.parent[reached[sooner]] = turns[sooner] + 1, pairs[sooner]
+        np.minimum.at(self.depth, self.state[pairs], turns)
+        np.minimum.at(self.depth, reached[reached >= 0], turns[reached >= 0] + 1)
 
     def plan(self, estimates: Array, discount: float, horizon: int) -> Plan:
         """Back rewards up through the graph. The network's estimates stand in where tries are too few."""
@@ -184,18 +188,21 @@ class Memory:
         return Plan(target, trust, estimates + trust * (target - estimates), pairs[best])
 
     def unexplored(self) -> Array:
-        """[pair]: how much is still to be tried there or beyond, along the shortest known ways.
+        """[pair]: how much is still to be tried there or beyond, on ways that lead deeper.
 
         Choosing in proportion to this sends each game to an untried pair of its own, however deep it lies.
         """
         beyond = np.where(self.tries > 0, (self.luck + 0.01) / np.maximum(self.tries, 1) ** 2, 1.0)
         below = np.add.reduceat(beyond, self.first[:-1])
-        deepest_first = np.argsort(-self.depth, kind="stable")[: int((self.depth > 0).sum())]
-        levels = np.flatnonzero(np.diff(self.depth[deepest_first], prepend=-1, append=-1))
-        for start, stop in pairwise(levels.tolist()):
-            states = deepest_first[start:stop]
-            np.add.at(beyond, self.parent[states], below[states])
-            np.add.at(below, self.state[self.parent[states]], below[states])
+        depth = self.depth[self.state[self._pair]]
+        edges = np.flatnonzero((self._next >= 0) & (self.depth[self._next] > depth))
+        ways_in = np.bincount(self._next[edges])
+        edges = edges[np.argsort(-depth[edges], kind="stable")]
+        for level in np.split(edges, np.flatnonzero(np.diff(depth[edges])) + 1):
+            pairs, reached = self._pair[level], self._next[level]
+            shares = below[reached] / ways_in[reached]
+            np.add.at(beyond, pairs, shares)
+            np.add.at(below, self.state[pairs], shares)
         return beyond
 
 

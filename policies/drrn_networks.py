@@ -134,7 +134,7 @@ class Network:
             self._descend(name, inputs.T @ gradient, pace=0.2)
             return below
 
-        return inputs @ weights[:-1] + weights[-1], back
+        return inputs @ weights, back
 
     def _words(self, name: str, bags: csr_array, width: int) -> Piece:
         # An action's words start with no effect, so one that was never tried says nothing.

@@ -11,5 +11,5 @@ minibatch: 64
 alpha: 5
 final_alpha: 50
 scouting: 0.75
-margin: 0.1
+margin: 0.4
 blur: 0.5

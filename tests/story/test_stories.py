@@ -132,3 +132,9 @@ def test_a_new_story_passes_its_check(tmp_path, monkeypatch):
     checked = CliRunner().invoke(main, ["check", "tale.yaml"])
     assert checked.exit_code == 0
     assert "no mistakes and no warnings" in checked.output
+
+
+def test_an_ending_may_be_bare_text_but_a_choice_may_not(story):
+    assert story("\nscenes: {a: {text: Hi., choices: {say: Go, to: b}}, b: Bye.}").file.scenes["b"].text
+    with pytest.raises(Mistakes, match="say: Go, to: garden"):
+        story("\nscenes: {a: {text: Hi., choices: [Go]}}")

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
+from dialoom.documents.lists import Text, Texts
 
 MOST_SCENES = 20_000
 MOST_CHOICES = 500  # in one scene
@@ -16,7 +17,6 @@ MOST_AMOUNT = 10**9  # of a reward, a weight or a counter
 Style = Literal["choice", "hypertext", "parser"]
 Reward = Annotated[float, Field(ge=-MOST_AMOUNT, le=MOST_AMOUNT)]
 Count = Annotated[int, Field(ge=-MOST_AMOUNT, le=MOST_AMOUNT)]
-Words = Annotated[str, Field(min_length=1)]
 
 
 def _listed(given: Any) -> Any:
@@ -49,6 +49,13 @@ def _short_for(key: str, given: Any) -> Any:
     return {name: {key: entry} if isinstance(entry, str) else entry or {} for name, entry in given.items()}
 
 
+def _choices(given: Any) -> Any:
+    for choice in (choices := _listed(given)):
+        if isinstance(choice, str):
+            raise ValueError(f"a choice needs somewhere to lead, as in {{say: {choice[:40]}, to: garden}}.")
+    return choices
+
+
 def _branches(given: Any) -> Any:
     if isinstance(given, list) and any(isinstance(item, str) for item in given[:-1]):
         raise ValueError("to draw one of several scenes, give their weights, as in {cave: 1, shore: 1}.")
@@ -58,7 +65,6 @@ def _branches(given: Any) -> Any:
     ]
 
 
-Texts = Annotated[list[Words], BeforeValidator(_listed, json_schema_input_type=list[str] | str)]
 Weights = Annotated[
     dict[str, Annotated[float, Field(ge=0, le=MOST_AMOUNT)]],
     BeforeValidator(_weights, json_schema_input_type=dict[str, float] | str),
@@ -96,7 +102,7 @@ class Branch(Schema):
 
 
 class Choice(Schema):
-    say: Words = Field(description="The choice as the player reads it.")
+    say: Text = Field(description="The choice as the player reads it.")
     to: Annotated[list[Branch], BeforeValidator(_branches, json_schema_input_type=Any)] = Field(
         [],
         description="A scene; or scenes with weights; or a list of `if` and `to` branches, of which the "
@@ -118,7 +124,7 @@ class Scene(Schema):
     text: Annotated[list[Paragraph], _one_or_many("text")] = Field(
         [], description="What the player reads: text, or a list of paragraphs, each perhaps with an `if`."
     )
-    choices: Annotated[list[Choice], BeforeValidator(_listed)] = Field(
+    choices: Annotated[list[Choice], BeforeValidator(_choices)] = Field(
         [], max_length=MOST_CHOICES, description="What the player can do. A scene without any ends the story."
     )
     reward: Reward = Field(0, description="Paid each time that a choice leads here.")
@@ -156,4 +162,13 @@ class StoryFile(DomainFile):
         dict[str, Counter],
         BeforeValidator(lambda given: _short_for("start", given), json_schema_input_type=Any),
     ] = Field({}, max_length=MOST_VARIABLES, description="Whole numbers, each with its start or its keys.")
-    scenes: dict[str, Scene] = Field(min_length=1, max_length=MOST_SCENES, description="The scenes, by name.")
+    scenes: Annotated[
+        dict[str, Scene],
+        BeforeValidator(
+            lambda given: _short_for("text", given), json_schema_input_type=dict[str, Scene | str]
+        ),
+    ] = Field(
+        min_length=1,
+        max_length=MOST_SCENES,
+        description="The scenes, by name. An ending may be just its text.",
+    )

@@ -1,0 +1,134 @@
+"""Stories: the distance of the paraphrases, speed, and `drrn` where random play almost never wins."""
+
+import math
+import re
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import product
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import numpy as np
+import yaml
+
+import dialoom
+
+Scenes = dict[str, dict[str, Any]]
+
+SYLLABLES = ["".join(pair) for pair in product("bdfgklmnprstvz", "aeiou")]
+WORDS = ["".join(Random(number).choices(SYLLABLES, k=3)) for number in range(400)]
+ENDINGS = {
+    "won": 20,
+    "settled": 5,
+    "lost": -10,
+}  # settling is always near, and tempts a learner to stop there
+
+
+def bleu(pairs: list[tuple[str, str]]) -> float:
+    """Corpus BLEU-4 of (paraphrase, original) pairs, over lower-case words."""
+    split = [[re.findall(r"[\w']+", text.lower()) for text in pair] for pair in pairs]
+    precisions = []
+    for n in range(1, 5):
+        grams = [[Counter(zip(*(w[i:] for i in range(n)), strict=False)) for w in pair] for pair in split]
+        precisions.append(
+            sum((new & old).total() for new, old in grams) / sum(new.total() for new, _ in grams)
+        )
+    written, original = (sum(map(len, side)) for side in zip(*split, strict=True))
+    return math.prod(precisions) ** 0.25 * min(1, math.exp(1 - original / written))
+
+
+def babble(dice: Random, words: int) -> str:
+    """Text that gives no clue."""
+    return " ".join(dice.choices(WORDS, k=words))
+
+
+def scene(dice: Random, targets: list[Any]) -> dict[str, Any]:
+    dice.shuffle(targets)
+    return {"text": babble(dice, 30), "choices": [{"say": babble(dice, 4), "to": to} for to in targets]}
+
+
+def lock(dice: Random, depth: int, width: int) -> Scenes:
+    """One choice in each scene leads on, and the others end the story."""
+    onward = [*(f"s{level}" for level in range(1, depth)), "won"]
+    return {f"s{n}": scene(dice, [to, "settled", *["lost"] * (width - 2)]) for n, to in enumerate(onward)}
+
+
+def lottery(dice: Random, depth: int, variants: int) -> Scenes:
+    """A lock in which every outcome is drawn."""
+    levels = [{f"s{level}.{n}": 1 for n in range(variants)} for level in range(depth)]
+    return {
+        name: scene(dice, [dict(onward), {"settled": 3, "lost": 1}, {"settled": 1, "lost": 1}])
+        for level, onward in zip([{"s": 1}, *levels], [*levels, {"won": 1}], strict=True)
+        for name in level
+    }
+
+
+def maze(dice: Random, size: int, stride: int) -> Scenes:
+    """Links lead back more often than on. One in seven ends the story, and one in five is a gamble."""
+
+    def near(here: int) -> str:
+        there = max(0, here + dice.randint(-stride * 3 // 2, stride))
+        return dice.choice(["settled", "lost"]) if dice.random() < 1 / 7 else at(there)
+
+    def at(number: int) -> str:
+        return f"s{number}" if number < size else "won"
+
+    def link(here: int) -> Any:
+        return {near(here): 3, near(here): 1} if dice.random() < 0.2 else near(here)
+
+    return {at(n): scene(dice, [at(n + 1), link(n), link(n)]) for n in range(size)}
+
+
+def generated(folder: Path) -> Iterator[tuple[str, Path]]:
+    dice = Random(0)
+    for name, scenes in {
+        "lock, 60 deep": lock(dice, 60, 4),
+        "lock, 30 wide": lock(dice, 12, 30),
+        "lottery, 12 deep": lottery(dice, 11, 4),
+        "maze of 150": maze(dice, 150, 8),
+        "maze of 5,000": maze(dice, 5000, 300),
+    }.items():
+        scenes |= {ending: {"text": ending, "reward": reward} for ending, reward in ENDINGS.items()}
+        story = {"kind": "story", "step_reward": -0.1, "scenes": scenes}
+        (path := folder / "story.yaml").write_text(yaml.safe_dump(story, sort_keys=False), encoding="utf-8")
+        yield name, path
+
+
+def timed(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
+    started = time.process_time()
+    return work(*arguments), time.process_time() - started
+
+
+def main() -> None:
+    print(
+        f"{'story':18}{'BLEU paraphrases':>18}{'BLEU also':>11}{'rules games/s':>15}{'99% of turns, ms':>18}"
+    )
+    for name in ("lighthouse", "night-train"):
+        domain = dialoom.load_domain(name)
+        choices = [choice for each in domain.file.scenes.values() for choice in each.choices]
+        near = bleu([(text, choice.say) for choice in choices for text in choice.paraphrases])
+        far = bleu([(text, choice.say) for choice in choices for text in choice.also])
+        rules = dialoom.load_policy(domain)
+        seconds = timed(dialoom.evaluate, domain, rules, 20_000)[1]
+        chat = dialoom.Conversation(domain, rules)
+        lines = (f"I think I'll {Random(n).choice(chat.talk.choices or choices).say} now" for n in range(500))
+        turn = 1000 * np.percentile([timed(chat.say, line)[1] for line in lines], 99)
+        print(f"{name:18}{near:18.3f}{far:11.3f}{20_000 / seconds:15,.0f}{turn:18.1f}")
+
+    print(f"\n{'story':18}{'load s':>8}{'safe_load s':>13}{'random':>8}{'best':>8}{'drrn':>8}{'train s':>9}")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, path in generated(Path(folder)):
+            domain, loading = timed(dialoom.load_domain, path)
+            parsing = timed(yaml.safe_load, path.read_text(encoding="utf-8"))[1]
+            sizes = domain.examine().sizes
+            policy, training = timed(dialoom.train, domain, "drrn")
+            returns = sizes["random_return"], sizes["best_return"], dialoom.evaluate(domain, policy).reward
+            figures = "".join(f"{each:8.2f}" for each in returns)
+            print(f"{name:18}{loading:8.2f}{parsing:13.2f}{figures}{training:9.1f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
