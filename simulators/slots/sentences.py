@@ -133,4 +133,4 @@ class Sentences(Phrasing):
         return fill(self._pick(expand([self._pick(_frames(key))])), blanks)
 
     def _pick(self, options: Sequence[T]) -> T:
-        return options[self.rng.integers(len(options))]
+        return options[int(self.rng.integers(len(options)))]

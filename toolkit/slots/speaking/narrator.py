@@ -76,8 +76,8 @@ class Narrator:
 
     def wanted(self, count: int = 0) -> str:
         """What is being looked for."""
-        wishes = {**self.live.wishes, **self.shortlist.fallen_back, **self.shortlist.filters}
-        return self.speaker.such(wishes, count)
+        wishes = self.live.wishes | self.shortlist.fallen_back
+        return self.speaker.such(dict([*wishes.items(), *self.shortlist.filters.items()]), count)
 
     def _offer(self, said: SystemMoves, checks: Mapping[Field, Wish], chosen: bool) -> str:
         speaker, part, row = self.speaker, self.live.part, int(said.row[0])
@@ -172,7 +172,7 @@ class Narrator:
         lack = say("no_match", lacking=speaker.such(conflict))
         if not (ways := self._ways_out(list(conflict))):
             tries = say("relax_several", label=speaker.labels(list(conflict or self.live.part.asked), "or"))
-            return sentences(lack, tries, len(conflict) == 1 and speaker.hint(*conflict))
+            return sentences(lack, tries, len(conflict) == 1 and speaker.hint(next(iter(conflict))))
         (slot, rows), *other_ways = ways
         if slot.measures is not None and slot.spec.any:
             return sentences(lack, self._nearest(slot, conflict[slot], rows))

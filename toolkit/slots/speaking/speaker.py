@@ -1,7 +1,7 @@
 """Puts the system's moves into sentences."""
 
 import re
-from collections import ChainMap, Counter
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -84,6 +84,10 @@ class Speaker:
         firm = (each for each in wishes.items() if each[1] != Wish() and each[0].column)
         thing = self.entity() if count == 1 else plural(self.entity())
         return described(thing, (self.phrasing.sought(field, wish) for field, wish in firm), count != 1)
+
+    def lack(self, further: Mapping[Field, Wish]) -> str:
+        """That no row meets some further wishes as well."""
+        return self.say("no_match", lacking=self.such(dict([*self.live.wishes.items(), *further.items()])))
 
     def row_phrases(self, part: Part, row: int, shown: Sequence[Slot], codes: Array) -> dict[Slot, Phrase]:
         """The row's cells, and the wishes that no column holds."""
@@ -218,7 +222,7 @@ class Speaker:
                 values[name], bounds = self._blank(field, row)
                 if bounds:  # "at {time}" becomes "after 17:00"
                     text = re.sub(rf"\b(at|on) \{{{re.escape(name)}\}}", bounds, text)
-        return inflected(fill(text, ChainMap(values, dict(given), general)))
+        return inflected(fill(text, {**general, **given, **values}))
 
     def _blank(self, field: Field, row: int) -> tuple[str, str]:
         """What fills a field's blank, and for a span of time also the words that bound it."""

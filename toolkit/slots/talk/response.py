@@ -52,7 +52,7 @@ class Response:
             return self._move(Verb.CLOSE)
         self.remarks += remarks(self.turn, speaker)
         if unmet := self.steering.drop_unmet_filters():
-            self.remarks.append(speaker.say("no_match", lacking=speaker.such({**self.live.wishes, **unmet})))
+            self.remarks.append(speaker.lack(unmet))
         asides = (self._go_back, self._clarify, self._choose, self._options, self._browse, self._change)
         for answer in (*asides, self._am_or_pm, self._linger):
             if utterance := answer():
@@ -124,8 +124,7 @@ class Response:
         if items := asides.get("choose"):
             row, conditions = self.steering.find(items), self.steering.conditions(items)
             if row < 0:
-                lack = speaker.say("no_match", lacking=speaker.such({**live.wishes, **conditions}))
-                self.remarks.append(lack if conditions else speaker.say("no_such_row"))
+                self.remarks.append(speaker.lack(conditions) if conditions else speaker.say("no_such_row"))
                 return None
             self.steering.turn_to(row, conditions)
         elif "choose" in asides and self.part.mode == Mode.SEARCH and live.row >= 0:
