@@ -108,8 +108,10 @@ class PlainMatcher:
     """The baseline: the file's values, synonyms and cues, words for `any` and `yes`, a focus tracker."""
 
     ANY = (
-        r"\b(any|anything|anywhere|whatever|do ?n.?t (really )?(care|mind)|does ?n.?t matter|no preference)\b"
+        r"\b(any|anything|anywhere|whatever|do ?n.?t (really )?(care|mind)|does ?n.?t matter)\b"
+        r"|\b(no|a) preference|^no[.,]"
     )
+    NOT_ANY = r"\belse\b|\bother|\b(there|have|n.t) any"
 
     def __init__(self, domain: Any) -> None:
         self.slots = domain.ontology.slots
@@ -119,16 +121,19 @@ class PlainMatcher:
                 for phrase in (value, *slot.spec.synonyms.get(value, ())):
                     self.meanings[phrase].append((name, value))
         phrases = "|".join(map(re.escape, sorted(self.meanings, key=len, reverse=True)))
-        self.pattern = re.compile(rf"\b({phrases})(?:ly|s)?\b")
+        self.pattern = re.compile(rf"\b({phrases})(?:ly|s|side)?\b")
 
     def read(self, text: str, system: str) -> State:
         found: State = {}
         if re.search(r"^\W*(yes|yeah|right|correct)\b", text):
             found |= dict(re.findall(r'confirm\((\w+)="([^"]*)"', system))
-        if re.search(self.ANY, text) and not re.search(r"\belse\b|\bother|\b(there|have) any", text):
-            named = [n for n, s in self.slots.items() if any(c in text for c in (n, *s.spec.called))]
-            after_any = [n for n in named if any(f"any {c}" in text for c in self.slots[n].spec.called)]
-            found |= dict.fromkeys(after_any or named or re.findall(r"request\((\w+)", system), "dontcare")
+        if re.search(r"^\W*(is|does) (it|that)\b", text):
+            return {}
+        named = [n for n, s in self.slots.items() if any(c in text for c in (n, *s.spec.called))]
+        after_any = [n for n in named if any(f"any {c}" in text for c in self.slots[n].spec.called)]
+        found |= dict.fromkeys(after_any, "dontcare")
+        if not after_any and re.search(self.ANY, text) and not re.search(self.NOT_ANY, text):
+            found |= dict.fromkeys(named or re.findall(r"request\((\w+)", system), "dontcare")
         for match in self.pattern.finditer(text):
             before, options = text[: match.start()].rstrip(), self.meanings[match[1]]
             cued = [o for o in options if before.endswith(tuple(self.slots[o[0]].spec.cues))]

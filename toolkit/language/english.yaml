@@ -83,7 +83,7 @@ markers:
     - (up to you|you choose|you pick|you decide|your choice|surprise me|i am easy|all the same)
     - do not (really|particularly) have (a|any) (preference|preferences)
     - (no matter|makes no difference|could not care less|unimportant|irrelevant|flexible|who cares)
-    - (makes no odds|you tell me|whoever)
+    - (makes no odds|whoever)
   unsure: ["(do not know|not sure|no idea|no clue|maybe|perhaps|unsure|can not decide)"]
   ack:
     - (ok|fine|good|great|perfect|lovely|cool|nice|excellent|brilliant|awesome|wonderful|fantastic|right)

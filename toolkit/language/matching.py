@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from string import ascii_lowercase
 from typing import Generic, NamedTuple, TypeVar
 
 from dialoom.language import text
@@ -14,8 +15,10 @@ T = TypeVar("T")
 EXACT, INFLECTED, TYPO, LOOSE_TYPO, SOUND_ALIKE = 1.0, 0.95, 0.8, 0.65, 0.6
 MOST_REPAIRS = 10  # words of a line that are searched for typos, which bounds the time that it takes
 MOST_CANDIDATES = 4  # for each of them
+CROWDED = 2000  # known words with one initial
 
-_PLAIN = re.compile(r"(?:(?:[A-Za-z]+|[0-9]+)(?: |\Z))+")
+# Most cells of a table need none of the tokeniser's care.
+_PLAIN, _PIECES = re.compile(r"(?:[a-z ]|[0-9](?!st|nd|rd|th))*"), re.compile(r"[a-z]+|[0-9]+")
 
 _Option = tuple[str, int, float]  # known words, how many tokens they stand for, and how well
 
@@ -34,9 +37,10 @@ class Matcher(Generic[T]):
         self._meanings: dict[str, list[T]] = {}
         self._beginnings: set[str] = set()
         self._vocabulary: dict[str, str] = {}  # words, and phrases run together as in `newyork`
+        contractions = set(english("contractions"))
         for phrase, meaning in phrases:
-            plain = _PLAIN.fullmatch(phrase) and phrase.lower().split()  # tables have many such
-            if plain and english("contractions").keys().isdisjoint(plain):
+            plain = phrase.isascii() and _PLAIN.fullmatch(phrase.lower()) and _PIECES.findall(phrase.lower())
+            if plain and contractions.isdisjoint(plain):
                 self._add(plain, meaning)
                 continue
             self._add(bare := text.words(phrase), meaning)
@@ -147,6 +151,8 @@ class Matcher(Generic[T]):
         scores, sound = {}, metaphone(word)
         reach = 1 if len(word) < 4 else 2 if len(word) < 6 else 3 if len(word) < 9 else 4
         nearby = self._by_initial.get(_initial(word), [])
+        if len(nearby) > CROWDED:  # some word is within three slips of any
+            reach = min(reach, 2)
         for known, edits, _ in extract(word, nearby, scorer=OSA.distance, score_cutoff=reach, limit=20):
             length, alike = max(len(word), len(known)), metaphone(known) == sound
             if len(known) < 4:
@@ -161,16 +167,10 @@ class Matcher(Generic[T]):
                 scores[known] = LOOSE_TYPO
             elif alike and edits * 2 < length:
                 scores[known] = SOUND_ALIKE
-        if not scores and len(word) > 5 and not split:  # the slip may be in the first letter
-            for known, _, _ in extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1):
-                if not known.endswith(word) or len(word) > 6:
-                    scores[known] = LOOSE_TYPO
+        if not scores and len(word) > 5 and not split:
+            scores = {known: LOOSE_TYPO for known in _other_openings(word) if known in self._vocabulary}
         ranked = sorted(scores.items(), key=lambda entry: -entry[1])[:MOST_CANDIDATES]
         return [(self._vocabulary[known], score) for known, score in ranked]
-
-    @cached_property
-    def _spellings(self) -> list[str]:
-        return [word for word in self._vocabulary if word.isalpha()]
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
@@ -182,7 +182,7 @@ class Matcher(Generic[T]):
     @cached_property
     def _by_opening(self) -> dict[str, list[str]]:
         groups = defaultdict(list)
-        for word in self._spellings:
+        for word in filter(str.isalpha, self._vocabulary):
             groups[word[:3]].append(word)
         return groups
 
@@ -227,6 +227,12 @@ def _joined(tokens: Sequence[str], at: int) -> str | None:
     if len(pair) == 2 and (joined := "".join(pair)).isalpha():
         return joined if word_set("function_words").isdisjoint(pair) else None
     return None
+
+
+def _other_openings(word: str) -> list[str]:
+    """What a word may have been meant for, if the slip is in its first letter."""
+    rests = [word[1:], word] if len(word) > 6 else [word[1:]]
+    return [word[1:], word[1] + word[0] + word[2:], *(c + rest for rest in rests for c in ascii_lowercase)]
 
 
 def _initial(word: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from dialoom.language.english import english
@@ -30,11 +31,17 @@ def read_number(tokens: Sequence[str], at: int) -> Number | None:
 
     `a` alone is not one.
     """
-    if at >= len(tokens):
+    if at >= len(tokens) or (tokens[at].isalpha() and tokens[at] not in _opening_words()):
         return None
     if tokens[at] in english("minus") and (number := _unsigned(tokens, at + 1)):
         return number._replace(value=-number.value, start=at)
     return _unsigned(tokens, at)
+
+
+@cache
+def _opening_words() -> frozenset[str]:
+    lists = (english(key) for key in ("cardinals", "ordinals", "amounts", "minus"))
+    return frozenset(phrase.split()[0] for phrases in lists for phrase in phrases)
 
 
 def _unsigned(tokens: Sequence[str], at: int) -> Number | None:

@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from dialoom.language.dates import SaidDate, counts, find_dates
-from dialoom.language.grammar import Grammar, listed
-from dialoom.language.numbers import find_numbers
+from dialoom.language.grammar import Grammar, Parse, listed
+from dialoom.language.numbers import Number, find_numbers
 from dialoom.language.times import DAY, SaidTime, find_times
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.sentence import Sentence, covered
@@ -69,6 +69,10 @@ class Amounts:
         times = find_times(["." if at in pronouns else token for at, token in enumerate(self._undated)])
         return [time for time in times if not any(g.start <= time.start < g.end for g in greetings)]
 
+    @cached_property
+    def _numbers(self) -> list[Number]:
+        return find_numbers(self._undated)
+
     def _numbers_for(self, told: Field) -> Iterator[Amount]:
         lone = signal_words()["lone_numbers"].get(self.sentence.gist)
         if lone and told.name in self.context.asked:
@@ -78,14 +82,14 @@ class Amounts:
             time for time in self.times if not time.doubtful and not self.sentence.counts_something(time.end)
         ]
         timed = covered(clocks) if told.name not in self.context.asked else set()
-        for number in find_numbers(self._undated):
+        for number in self._numbers:
             if not number.ordinal and number.start not in timed:
                 yield Amount(number.start, number.end, [(number.value, number.value, 1)], True)
 
     def _unspoken_numbers(self, told: Field) -> Iterator[Amount]:
         """`no bags`, `for a night`, and `until Friday` as a number of nights."""
         sentence, asked = self.sentence, told.name in self.context.asked
-        allows_none = self.lexicon.extent(told)[0] == 0
+        allows_none = self.lexicon.nature[told].extent[0] == 0
         if (
             asked
             and allows_none
@@ -103,8 +107,10 @@ class Amounts:
             ):
                 yield Amount(at, at + 1, [(1, 1, 1)], False)
         stay = self.lexicon.has(told, "nights") or self.lexicon.has(told, "days")
-        days = [day for day in map(self._day, self.context.wishes) if day is not None]
-        for said in self.dates if asked and days and stay else ():
+        days = [
+            day for day in map(self._day, self.context.wishes if asked and stay else ()) if day is not None
+        ]
+        for said in self.dates if days else ():
             if sentence.is_a("to", said.parse.start - 1):
                 since = self.context.today + timedelta(min(days))
                 nights = [(day.first - since).days for day in said.readings(self.context.today, since)[:1]]
@@ -146,26 +152,32 @@ class Amounts:
     def links(self, at: int) -> bool:
         return any(self.sentence.is_a(kind, at) for kind in ("to", "and", "or"))
 
+    @cached_property
+    def _shift_phrases(self) -> list[Parse]:
+        tokens = self.sentence.tokens
+        return [parse for at in range(len(tokens)) for parse in _shift_grammar().parses(tokens, at)[:1]]
+
     def _shifts(self, told: Field) -> Iterator[Amount]:
         """`two more`, `half an hour later`, `me and two friends` and `an hour`."""
-        sentence, wish = self.sentence, Wish() if told.column else self.context.wishes.get(told.name, Wish())
-        for start in range(len(sentence)) if told.type != "date" else ():
-            for rule, said, _, end in _shift_grammar().parses(sentence.tokens, start)[:1]:
-                step = said.get("hours") or said.get("count", 1) * said.get("unit", 1)
-                named = bool(sentence.marked("label", "unit", within=(end, end + 1), of=told))
-                if rule == "with_me" and self.lexicon.has(told, "people"):
-                    value = step + 1.0
-                elif rule == "length" and self.lexicon.nature[told].in_minutes:
-                    value = step
-                elif rule in ("later", "earlier") and told.type == "time" and wish.exact:
-                    value = (wish.low + (step if rule == "later" else -step)) % DAY
-                elif rule in ("more", "fewer") and told.type == "number" and wish.exact:
-                    if not named and (sentence.counts_something(end) or not sentence.ends_phrase(end)):
-                        continue
-                    value = wish.low + (step if rule == "more" else -step)
-                else:
-                    continue
-                yield Amount(start, end, [(value, value, 1)], False)
+        for parse in self._shift_phrases:
+            if (value := self._shifted(parse, told)) is not None:
+                yield Amount(parse.start, parse.end, [(value, value, 1)], False)
+
+    def _shifted(self, parse: Parse, told: Field) -> float | None:
+        sentence, (rule, said, _, end) = self.sentence, parse
+        step = said.get("hours") or said.get("count", 1) * said.get("unit", 1)
+        if rule == "length":
+            return step if self.lexicon.nature[told].in_minutes else None
+        if rule == "with_me":
+            return step + 1 if self.lexicon.has(told, "people") else None
+        wish = self.context.wishes.get(told.name, Wish())
+        if told.column or not wish.exact:
+            return None
+        if rule in ("later", "earlier"):
+            return (wish.low + (step if rule == "later" else -step)) % DAY if told.type == "time" else None
+        named = sentence.marked("label", "unit", within=(end, end + 1), of=told)
+        meant = told.type == "number" and (named or sentence.ends_phrase(end))
+        return wish.low + (step if rule == "more" else -step) if meant else None
 
     def _ranged(self, early: Amount, late: Amount, told: Field) -> list[Amount]:
         """Joins the ends of `between 7 and 9`, unless there is a slot for each end."""

@@ -1,12 +1,9 @@
 """Every phrase that means something in one domain."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
 from typing import Literal, NamedTuple
-
-import numpy as np
 
 from dialoom.language.dates import calendar_words
 from dialoom.language.english import english, expand, word_set
@@ -51,13 +48,6 @@ class Lexicon:
 
     def has(self, told: Field, meaning: str) -> bool:
         return meaning in self.nature[told].meanings
-
-    def extent(self, told: Field) -> tuple[float, float]:
-        """The least and greatest amounts that a field's limits or its column lead one to expect."""
-        if told.measures is not None and len(known := told.measures[np.isfinite(told.measures)]):
-            return float(known.min()), float(known.max())
-        least, most = (told.spec.min, told.spec.max) if isinstance(told, Slot) else (None, None)
-        return -math.inf if least is None else least, math.inf if most is None else most
 
     def _entries(self, part: Part) -> Entries:
         """The author's use of a phrase stands, though a field's word may have two jobs, as `budget` has."""

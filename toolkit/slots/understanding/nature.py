@@ -1,9 +1,12 @@
 """What sort of thing a field is, going by its names and values: a price, a time, a yes or no."""
 
+import math
 import re
 from datetime import date
 from functools import cached_property
 from typing import Any
+
+import numpy as np
 
 from dialoom.language.dates import calendar_words
 from dialoom.language.english import english, expand, word_set
@@ -63,6 +66,15 @@ class Nature:
         return next((scale for scale in scales if len(scale) > 1), [])
 
     @cached_property
+    def extent(self) -> tuple[float, float]:
+        """The least and greatest amounts that its column or its limits lead one to expect."""
+        told = self.told
+        if told.measures is not None and len(known := told.measures[np.isfinite(told.measures)]):
+            return float(known.min()), float(known.max())
+        least, most = (told.spec.min, told.spec.max) if isinstance(told, Slot) else (None, None)
+        return -math.inf if least is None else least, math.inf if most is None else most
+
+    @cached_property
     def bare_sign(self) -> str:
         """The bound that an amount sets when no word does."""
         signs = (meaning["bare"] for meaning in self.meanings.values() if "bare" in meaning)
@@ -72,7 +84,7 @@ class Nature:
     def in_minutes(self) -> bool:
         """Whether it is a duration, and either its words or the size of its cells say minutes."""
         said = set(words(" ".join([*self.names, self.told.unit.after])))
-        long = self.told.measures is not None and bool((self.told.measures > 24).any())
+        long = self.told.column and self.extent[1] > 24
         minutes = said & small("minutes") or (long and said & small("durations_in_minutes"))
         return self.told.type == "number" and bool(minutes)
 

@@ -81,7 +81,7 @@ class Quantities:
             or sentence.is_a("at", amount.start - 1)
         ):
             return None
-        least, most = self.lexicon.extent(told)
+        least, most = self.lexicon.nature[told].extent
         fit = 0.5 * (least <= low <= most or least <= high <= most)
         if self.lexicon.has(told, "year") and low > 1000 and least - 100 <= low <= most + 100:
             return SUITED if low <= self.context.today.year else fit
@@ -191,7 +191,7 @@ class Quantities:
             if low <= minute <= high:  # "pm", of a time that was heard
                 return [(minute, minute, 1)]
         periods = [time.readings[0] for time in self.amounts.times if time.is_period and not time.doubtful]
-        least, most = self.lexicon.extent(told)
+        least, most = self.lexicon.nature[told].extent
         windows = [
             *((first - 120, last + 60) for first, last in periods),
             *((minute, minute) for minute in self.context.offered_measures(told) if not bound),

@@ -36,14 +36,15 @@ def _as_wishes(answer: str | None, said: set[str], acts: Sequence[Act], sentence
     """What a no, or an `I don't know`, tells of a slot that takes neither: "Any area in mind?" "No."."""
     context, lexicon = sentence.context, sentence.lexicon
     asked = [slot for slot in map(lexicon.ontology.slots.get, context.asked) if slot]
-    declined = answer == "negate" or (not acts and phrases("short_answers").get(sentence.gist) == "no")
+    short = None if acts else phrases("short_answers").get(sentence.gist)
+    declined = answer == "negate" or short == "no"
     if declined and not context.checked:
         choices = [slot for slot in asked if not slot.yes_no]
         if choices and (none := lexicon.nature[choices[0]].none):
             return [sure("inform", Item(choices[0].name, none))]
         if not said & {"bye", "thanks"} and all(item.value != DONTCARE for act in acts for item in act.items):
             return [_left_open(slot) for slot in choices if may_stay_open(slot)]
-    if "unsure" in said and asked and not (acts or answer):
+    if "unsure" in (*said, short) and asked and not (acts or answer):
         return [_left_open(asked[0]) if may_stay_open(asked[0]) else sure("options", Item(asked[0].name))]
     return []
 
@@ -95,7 +96,7 @@ def _takes_up_suggestion(sentence: Sentence, acts: Sequence[Act]) -> bool:
     held = (context.wishes[slot].among for slot in context.checked if slot in context.wishes)
     values = {value for values in context.checked.values() for value in values}
     suggested = context.system_did("confirm") and any(among and values.isdisjoint(among) for among in held)
-    return suggested and any(act.type == "request" for act in acts)
+    return suggested and (any(act.type == "request" for act in acts) or bool(sentence.said("thanks")))
 
 
 def _stands_apart(signal: Match[str], sentence: Sentence) -> bool:

@@ -14,9 +14,10 @@ signals:
     - (a|some|any|something|somewhere|anything|really|very) (good|nice|great|fine|lovely|cool|decent)
   why_not: [why not]
   not:
-    - (no more|not interested in|had enough of|not really|outside)
+    - (no more|not interested in|had enough of|not really)
     - do not (want|like) (it|them|that) to
     - (just had|already had|cancel|leave out|take off|get rid of|hold the)
+  outside: ["outside (of|) (the|)"]
   needless:
     - (do not|will not|does not|would not) (really|) (need|require|be needing|have to)
     - (no need for|no need to|drop|remove|relax|ignore|scrap|skip|forget|forget about|never mind|do without)
@@ -127,7 +128,7 @@ lengths:  # in minutes
   hours: {an hour: 60, half an hour: 30, an hour and a half: 90, (a|) quarter of an hour: 15}
   unit: {(minute|minutes|min|mins): 1, (hour|hours|hr|hrs): 60}
 
-# Whole answers to a yes/no question.
+# Whole answers, without their `courtesies`.
 short_answers:
   "yes": ["(i|we) (do|would|will|am|are|have|did)", "(it|that) (is|does|would)", "(please|true|book|k|kk|a must|essential)",
           "(i|we) (need|want|would like|would love) (it|one|that|to|some)", "(that would help|it is a must|preferably|ideally|go on)",
@@ -135,6 +136,7 @@ short_answers:
   "no": ["(i|we) (do|would|will|am|are|have|did) not", "(it|that) (is|does|would) not", "(n|neither|neither of them|neither one|know|false|none|not|never|without|pass|cancel|nothing|skip|skip it|skip that)",
          "(i|we) (do|will) not (need|want) (it|one|that|any|to)", "(i|we) (am|are|will be) (good|fine|ok|all right|sorted)",
          "(nothing else|no more|not for me|never mind|forget it|cancel it|cancel that|maybe later|not yet)"]
+  unsure: ["(tell me|what do recommend|which do recommend|what would suggest|what do suggest|n a)"]
   others: ["(next|more|other|different|keep going|continue)"]
 
 # Doing without a yes/no slot, and without a slot that has a value such as `none`.

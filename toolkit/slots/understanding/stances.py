@@ -30,7 +30,7 @@ def _stance(mention: Mention, sentence: Sentence) -> Stance:
             return Stance.PASSING if known else Stance.WANTED
         needless = governor.value == "needless" or sentence.is_a("needed", mention.last)  # no parking needed
         return _spend(governor, sentence, Stance.NEEDLESS if needless else Stance.REFUSED)
-    if _is_replaced(mention, sentence):
+    if _is_replaced(mention, sentence) or sentence.said_before(mention.start, "outside"):
         return Stance.REFUSED
     return Stance.FALLBACK if _is_second_choice(mention, sentence) else Stance.WANTED
 
