@@ -1,9 +1,9 @@
-dialogues: 100000
-side_by_side: 1000
+dialogues: 30000
+side_by_side: 500
 check_dialogues: 2000
 space: reduced
-epsilon: 0.1
+epsilon: 0.05
 optimism: 1
-rate_decay: 0.7
-trace: 0.4
+rate_decay: 0.8
+trace: 0.2
 convergence: null

@@ -8,7 +8,7 @@ import numpy as np
 from dialoom.acts import Act, Hypothesis, Item
 from dialoom.batch import Rng
 from dialoom.contracts.talk import Decide, Status, Talk, Utterance
-from dialoom.language.prose import Variety, listing
+from dialoom.language.prose import Variety
 from dialoom.language.templates import fill
 from dialoom.trading.game import NO_TRADE, OPPONENT, SYSTEM
 from dialoom.trading.manager import TradingManager
@@ -315,13 +315,10 @@ class TradingTalk(Talk):
         spare = min(
             (at for at in range(len(hand)) if at != wanted), key=lambda at: (not hand[at], missing[at])
         )
-        return {
+        return book.facts | {
             "round": str(self.table.round[0]),
             "hand": book.amounts(hand),
             "need": book.amounts(missing),
-            "goal": book.amounts(game.goals[OPPONENT]),
-            "system_goal": book.amounts(game.goals[SYSTEM]),
-            "resources": listing(book.plurals),
             "example": fill(wording("example"), {"gives": book.amount(wanted), "gets": book.amount(spare)}),
         }
 

@@ -22,6 +22,11 @@ class Phrasebook:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.plurals = [details.plural or plural(name) for name, details in game.file.resources.items()]
+        self.facts = {  # that any sentence may mention
+            "goal": self.amounts(game.goals[OPPONENT]),
+            "system_goal": self.amounts(game.goals[SYSTEM]),
+            "resources": listing(self.plurals),
+        }
         groups = wording("phrases")
         self.texts = ["", *(phrase for group in groups.values() for phrase in group)]
         self.ids = dict(zip(groups, accumulate(map(len, groups.values()), initial=1), strict=False))
