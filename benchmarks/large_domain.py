@@ -74,7 +74,7 @@ def measure(folder: Path) -> None:
         ("load, up to the opening line", f"{loading + opening:.2f} s", "3 s"),
         ("  reading the table", f"{timed(lambda: read_table(folder / 'large.csv'))[1]:.2f} s", ""),
         ("  csv.reader alone", f"{baseline:.2f} s", ""),
-        ("first turn", f"{turns[0]:.1f} ms", "30 ms"),
+        ("first typed turn, which indexes words", f"{turns[0]:.1f} ms", "30 ms"),
         ("later turns: median", f"{np.median(turns[1:]):.1f} ms", "30 ms"),
         ("later turns: slowest", f"{max(turns[1:]):.1f} ms", "30 ms"),
         (f"dialogues a second ({score.success:.0%} succeed)", f"{DIALOGUES / simulating:,.0f}", "2,000"),

@@ -80,11 +80,12 @@ def test_one_mistake_is_not_reported_as_several(found, text, line):
     [
         ("goals: {a: [x], b: [y]}", 1, "Add 'kind: intent'"),
         ("table: t.csv\nslots:\n  area: number", 3, "so it is no number"),
+        ("table: t.csv\nslots:\n  area:\n    tell: It is up north.", 4, "Add {value}"),
         ("table: t.csv", 1, "Choose from: name, area."),
         ("slots:\n" + "".join(f"  s{n}: [a, b]\n" for n in range(101)), 1, "limit of 100"),
         (f"slots:\n  a: {list(range(50_001))}", 2, "limit of 50,000 values"),
     ],
-    ids=["kind", "type", "no slots", "slots", "values"],
+    ids=["kind", "type", "tell", "no slots", "slots", "values"],
 )
 def test_the_cause_is_named_once(found, text, line, words):
     assert_found(found(text, "name,area\na,north\nb,south\n"), [(line, words)])
@@ -116,6 +117,12 @@ def test_doubts_about_a_table_are_warnings(found):
             (7, "name is empty"),
         ],
     )
+
+
+def test_a_template_that_misleads_people_is_caught_though_acts_succeed(run):
+    text = f"table: {EXAMPLES / 'cafes.csv'}\nslots: [area]\ntemplates: {{offer: Here you go.}}"
+    warned = run("check", "d.yaml", "--dialogues", 5, files={"d.yaml": text}).stderr
+    assert "A template may leave out" in warned and "Here you go." in warned
 
 
 def test_examples_are_run(found):

@@ -13,12 +13,14 @@ from dialoom.conversation import Conversation
 from dialoom.conversation.standins import Episode, as_heard, as_text, converse, dialogue_seeds
 from dialoom.documents import Document, Place
 from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
+from dialoom.evaluation import TESTING, score_policy, stream
 from dialoom.files import locate
 from dialoom.loading import new_policy
 from dialoom.profiles import load_profile
 
 ENOUGH_TURNS = 2000  # a long game's simulation stops early
 WORRYING_LOSS = 0.2  # of success, between acts and text
+WORDLESS_DIALOGUES, RELIABLE = 200, 0.97  # below that share, failures are part of the task, as in a game
 
 
 @dataclass
@@ -101,15 +103,20 @@ def _comparable(value: Any) -> str | float:
 
 
 def _simulate(domain: Domain, policy: Policy, occasion: Occasion, seeds: list[int], report: Report) -> None:
-    """A user who fails in words tries again in acts. If that succeeds, the fault is in the language."""
+    """A user who fails in words tries again in acts, though still reading the replies.
+
+    If that succeeds, understanding is at fault. If not, yet wordless users succeed, the wording is.
+    """
     profile = load_profile(domain, error_rate=0)
     typed: list[Episode] = []
-    lost: list[Episode] = []
+    misread: list[Episode] = []
+    misled: list[Episode] = []
     try:
         for seed in seeds:
             typed.append(episode := converse(domain, policy, profile, seed, as_text, occasion))
-            if not episode.success and converse(domain, policy, profile, seed, as_heard, occasion).success:
-                lost.append(episode)
+            if not episode.success:
+                again = converse(domain, policy, profile, seed, as_heard, occasion)
+                (misread if again.success else misled).append(episode)
             if sum(each.turns for each in typed) > ENOUGH_TURNS:
                 break
     except DialoomError as error:
@@ -119,8 +126,16 @@ def _simulate(domain: Domain, policy: Policy, occasion: Occasion, seeds: list[in
         figure: round(sum(getattr(episode, figure) for episode in typed) / len(typed), 3)
         for figure in ("success", "reward", "turns")
     }
-    if len(lost) >= WORRYING_LOSS * len(typed):
-        lines = [exchange.line.text for exchange in lost[0].exchanges]
-        message = f"{len(lost)} of {len(typed)} simulated users succeed as acts but fail in words."
-        sample = " / ".join(dict.fromkeys(lines[:6]))
-        report.warnings.append(Mistake(domain.document.path, None, f"{message} One of them typed: {sample}"))
+
+    def warn(failed: list[Episode], cause: str, lines: list[str]) -> None:
+        sample = " / ".join(list(dict.fromkeys(lines))[:6])
+        message = f"{len(failed)} of {len(typed)} simulated users succeed as acts but fail in words. {cause}"
+        report.warnings.append(Mistake(domain.document.path, None, f"{message}: {sample}"))
+
+    if len(misread) >= WORRYING_LOSS * len(typed):
+        warn(misread, "Some lines are misread. One typed", [turn.line.text for turn in misread[0].exchanges])
+    if len(misled) >= WORRYING_LOSS * len(typed):
+        wordless = score_policy(domain, policy, profile, WORDLESS_DIALOGUES, stream(seeds[0], TESTING))
+        if wordless.success >= RELIABLE:
+            replies = [turn.reply.text for turn in misled[0].exchanges]
+            warn(misled, "A template may leave out a name or a value. One was told", replies)

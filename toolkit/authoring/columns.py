@@ -13,12 +13,13 @@ from dialoom.slots.schema import ValueType
 from dialoom.tables import Sheet
 from dialoom.tables.grid import table_words
 from dialoom.tables.lists import list_separator
+from dialoom.tables.sheet import Measure
 
 FEW_VALUES = 30  # so few are worth searching even if none repeats
 SHORT_WORDS = 4  # nobody says a longer value from memory
 MOSTLY = 0.7  # of a column's cells differ if they are names
 
-_LOOKS_LIKE: dict[ValueType, re.Pattern[str]] = {
+_LOOKS_LIKE: dict[Measure, re.Pattern[str]] = {
     "time": re.compile(r"\d\d?([:h]\d\d(:\d\d)?|([:.]\d\d)?(?= ?[ap])) ?([ap]\.?m\.?)?", re.IGNORECASE),
     "date": re.compile(
         r"\d+([-/.])\d\d?\1\d+([ T].*)?|(\d\w*[ -][A-Za-z]{3,9}|[A-Za-z]{3,9} \d\w*),?[ -]\d{2,4}"
@@ -94,7 +95,7 @@ def study(sheet: Sheet, heading: str, name: str, today: date) -> Column:
     return column
 
 
-def _likely_type(sample: list[str], words: list[str]) -> ValueType | None:
+def _likely_type(sample: list[str], words: list[str]) -> Measure | None:
     if set(sample) <= {"0", "1"}:  # no and yes
         return None
     if set(words) & set(column_words("times")) and all(

@@ -69,7 +69,7 @@ def _within_unions(errors: list[_Error]) -> list[_Error]:
     for place, tried in unions.items():
         members = list(map(_within_unions, tried.values()))
         if fitting := [found for found in members if found[0].place != place or not found[0].shape]:
-            kept += min(fitting, key=len)
+            kept.extend(sorted(fitting, key=len)[0])
         else:
             shapes = dict.fromkeys(str(found[0].shape) for found in members)
             kept.append(members[0][0]._replace(shape=" or ".join(shapes)))

@@ -66,9 +66,9 @@ class Reader:
     def _node(self, event: Any, place: Place) -> Any:
         line = self.lines.setdefault(place, _line(event))
         if type(event) is yaml.AliasEvent:
-            if (anchored := self._anchors.get(event.anchor)) is None:
-                hint = suggest(event.anchor, self._anchors) if self._anchors else f"{_QUOTE_IT}."
-                self._refuse(line, f"nothing above is marked '&{event.anchor}'. {hint}")
+            if (anchored := self._anchors.get(name := str(event.anchor))) is None:
+                hint = suggest(name, self._anchors) if self._anchors else f"{_QUOTE_IT}."
+                self._refuse(line, f"nothing above is marked '&{name}'. {hint}")
             self._count(line, anchored.nodes, len(place) + anchored.depth)
             return anchored.value
         if not event.anchor:

@@ -11,6 +11,7 @@ from dialoom.contracts.domain import Findings
 from dialoom.documents import Document, Place
 from dialoom.errors import Mistake
 from dialoom.language.controls import control
+from dialoom.language.templates import blanks
 from dialoom.language.text import words
 from dialoom.slots.ontology import Field, Ontology, Part, Slot, fold
 from dialoom.slots.spaces import count_spaces
@@ -31,6 +32,7 @@ def examine(domain: "SlotsDomain") -> Findings:
             findings.mistakes += islice(_clashes(document, slot), MOST_OF_A_SORT)
             _try_values(document, slot, understanding, findings)
             findings.warnings += islice(_spelt_alike(slot), MOST_OF_A_SORT)
+        findings.mistakes += _empty_answers(document, part)
         findings.warnings += _clashes_between_slots(document, part)
         findings.warnings += _shared_names(document, part)
         findings.warnings += _table_doubts(document, part)
@@ -93,6 +95,13 @@ def _shared_names(document: Document, part: Part) -> Iterator[Mistake]:
             if (other := owners.setdefault(_heard(name), told)) is not told:
                 message = f"both {other.name} and {told.name} are called '{name}'. Keep it for one of them."
                 yield document.mistake((*told.place, "called", at), message)
+
+
+def _empty_answers(document: Document, part: Part) -> Iterator[Mistake]:
+    for told in part.fields:
+        if told.spec.tell and {"value", told.name}.isdisjoint(blanks(told.spec.tell)):
+            message = f"'{told.spec.tell}' tells every {told.label} the same. Add {{value}}."
+            yield document.mistake((*told.place, "tell"), message)
 
 
 def _try_values(document: Document, slot: Slot, understanding: Understanding, findings: Findings) -> None:

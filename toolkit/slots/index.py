@@ -56,7 +56,8 @@ class RowIndex:
     def _bitsets(self, codes: Array, codebook: Codebook) -> Array:
         bitsets = self.bits.take(codes, axis=0, mode="clip")
         for at in np.flatnonzero(codes >= codebook.size) if codebook.added else ():
-            bitsets[at] = _pack(self._test(*codebook.added[codes[at] - codebook.size], codebook))
+            slot, wish = codebook.added[int(codes[at]) - codebook.size]
+            bitsets[at] = _pack(self._test(slot, wish, codebook))
         return bitsets
 
     def _test(self, slot: Slot, wish: Wish, codebook: Codebook) -> Array:

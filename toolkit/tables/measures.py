@@ -108,6 +108,7 @@ def _date_reader(column: list[str]) -> Reader:
             raise ValueError(
                 "is a spreadsheet's count of days. Format the column as dates and save it again."
             )
+        forms: tuple[str, ...]
         if not (parts := _DATE.fullmatch(text)):
             text = " ".join(re.sub(r"(?<=\d)(st|nd|rd|th)\b|\bof\b|[-,./]", " ", text).split())
             forms = ("%Y%m%d",) if len(text) == 8 and text.isdigit() else _MONTH_BY_NAME

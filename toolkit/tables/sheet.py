@@ -15,6 +15,7 @@ from dialoom.errors import Mistake, Mistakes
 from dialoom.tables import measures
 
 MOST_REPORTED = 50  # of one sort of mistake
+Measure = Literal["number", "time", "date"]
 
 
 class Unit(NamedTuple):
@@ -46,7 +47,7 @@ class Sheet:
                 return fitting[0] if len(fitting) == 1 else None
         return None
 
-    def measure(self, column: str, type: Literal["number", "time", "date"]) -> Array:
+    def measure(self, column: str, type: Measure) -> Array:
         """A column as floats: numbers, minutes after midnight, or date ordinals. Empty cells are NaN."""
         cells = self.columns[column]
         distinct = [cell for cell in dict.fromkeys(cells) if not measures.is_blank(cell)]

@@ -27,7 +27,7 @@ def tidy(grid: Grid) -> Sheet:
     header = grid.rows[top]
     skipped = _beside_the_data(grid, header, body) if grid.lines else []
     body = sorted(set(body).difference(skipped)) if skipped else body
-    lines = grid.lines or [None] * len(grid.rows)
+    lines: Sequence[int | None] = grid.lines or [None] * len(grid.rows)
     if not body:
         refuse(grid.path, lines[top], "has no rows below its column names.")
     if grid.separator:
