@@ -8,6 +8,7 @@ import numpy as np
 
 import dialoom
 from dialoom.conversation.standins import as_text, converse, dialogue_seeds
+from dialoom.sheets import markdown_table
 from dialoom.trading.domain import TradingDomain
 
 GAMES = 50_000
@@ -51,28 +52,26 @@ def plain_taikun(dice: Random) -> int:
     return done()[0] - done()[1]
 
 
+def rows(domain: dialoom.Domain, games: int) -> Iterator[tuple[str, ...]]:
+    for name, policy, training in policies(domain):
+        started = time.process_time()
+        score = dialoom.evaluate(domain, policy, games)
+        speed, loss = games / (time.process_time() - started), score.tallies["loss"]
+        lead = score.success - loss
+        margin = 1.96 * np.sqrt((score.success + loss - lead**2) / games)
+        yield domain.name, name, f"{100 * lead:+.1f} ± {100 * margin:.1f}", f"{training:.1f}", f"{speed:,.0f}"
+
+
 def main() -> None:
-    print(f"{'game':8}{'policy':9}{'win':>7}{'loss':>7}{'lead':>13}{'training s':>12}{'games/s':>10}")
-    for source, games in (("taikun", GAMES), (TradingDomain.starter, GAMES // 5)):
-        domain = dialoom.load_domain(source)
-        for name, policy, training in policies(domain):
-            started = time.process_time()
-            score = dialoom.evaluate(domain, policy, games)
-            speed, loss = games / (time.process_time() - started), score.tallies["loss"]
-            lead = score.success - loss
-            margin = 1.96 * np.sqrt((score.success + loss - lead**2) / games)
-            print(
-                f"{domain.name:8}{name:9}{score.success:7.1%}{loss:7.1%}"
-                f"{100 * lead:+7.1f} ± {100 * margin:.1f}"
-                f"{training:12.1f}{speed:10,.0f}"
-            )
+    taikun, market = map(dialoom.load_domain, ("taikun", TradingDomain.starter))
+    header = ("Game", "Policy", "Wins minus losses", "Training, CPU s", "Games a CPU second")
+    print(markdown_table(header, [*rows(taikun, GAMES), *rows(market, GAMES // 5)]))
 
     started, dice = time.process_time(), Random(0)
     results = np.array([plain_taikun(dice) for _ in range(GAMES)])
     speed = GAMES / (time.process_time() - started)
     print(f"\nPlain Python, random play: loses {(results < 0).mean():.1%} at {speed:,.0f} games/s")
 
-    taikun = dialoom.load_domain("taikun")
     policy, times = dialoom.train(taikun, "pomdp"), []
     for seed in dialogue_seeds(0, 50):
         chat = dialoom.Conversation(taikun, policy, seed=seed)

@@ -100,6 +100,12 @@ def test_a_game_may_end_on_the_first_update(variant):
     assert reply.status.done and reply.status.result["winner"] == "system"
 
 
+def test_a_policy_is_refused_once_a_goal_changes(taikun, variant, tmp_path):
+    dialoom.save_policy(new_policy("lstd", taikun), taikun, tmp_path / "old.safetensors")
+    with pytest.raises(dialoom.DialoomError, match="5 wheat for the system"):
+        dialoom.load_policy(variant(system={"goal": {"wheat": 5, "rock": 4}}), tmp_path / "old.safetensors")
+
+
 def test_the_five_resource_starter_trains_and_plays():
     market = dialoom.load_domain(TradingDomain.starter)
     assert len(market.game.names) == 5 and not market.examine().mistakes

@@ -43,7 +43,14 @@ class TradingDomain(Domain):
         )
 
     def signature(self) -> dict[str, list[str]]:
-        return {"resource": self.game.names}
+        names = self.game.names
+        goals = [
+            f"{count} {name} for the {side}"
+            for side, goal in zip(("system", "opponent"), self.game.goals, strict=True)
+            for name, count in zip(names, goal, strict=True)
+            if count
+        ]
+        return {"resource": names, "goal": goals}
 
     def manager(self, size: int, rng: Rng, masks: bool = True) -> TradingManager:
         return TradingManager(self, size, masks)
