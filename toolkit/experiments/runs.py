@@ -14,7 +14,7 @@ from dialoom.contracts.policy import Learner, Policy
 from dialoom.documents import Document, merged
 from dialoom.errors import DialoomError, suggest
 from dialoom.evaluation import TESTING, play, stream
-from dialoom.loading import load_domain, new_policy
+from dialoom.loading import build_domain, load_domain, new_policy
 from dialoom.profiles import Profile, load_profile
 from dialoom.training import Training, train_learner
 
@@ -32,7 +32,7 @@ class Scenario:
         domain = load_domain(self.source)
         if not self.changes:
             return domain
-        return type(domain)(replace(domain.document, data=merged(domain.document.data, self.changes)))
+        return build_domain(replace(domain.document, data=merged(domain.document.data, self.changes)))
 
 
 @dataclass(frozen=True)
