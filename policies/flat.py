@@ -16,6 +16,7 @@ from dialoom.planning.solver import Solver
 
 NEGLIGIBLE = 0.002  # the chance of an answer below which planning does not tailor what follows to it
 ROUNDS = 4  # of finding beliefs and backing them up, in the first plan
+MOST_STATES_COUNTED = 100  # for `beliefs_per_state`, since a backup costs the square of the beliefs
 
 
 class FlatSettings(LearnerSettings):
@@ -31,7 +32,9 @@ class FlatSettings(LearnerSettings):
         gt=0, description="Converged means a mean change in value below this share of a good return."
     )
     beliefs: int = Field(ge=1, le=20_000, description="Belief points, beside those that each state adds.")
-    beliefs_per_state: int = Field(ge=0, le=100, description="Further belief points for each state.")
+    beliefs_per_state: int = Field(
+        ge=0, le=100, description="Further belief points for each state, up to 100 states."
+    )
 
 
 class Posterior:
@@ -135,7 +138,9 @@ class FlatPlanner(Learner):
         settings, states = self.settings, len(self.pomdp.start)
         solver = Solver(self.pomdp, self.rng, NEGLIGIBLE)
         solver.add(np.eye(states), states)
-        wanted = (settings.beliefs + settings.beliefs_per_state * states) // ROUNDS + 1
+        wanted = (
+            settings.beliefs + settings.beliefs_per_state * min(states, MOST_STATES_COUNTED)
+        ) // ROUNDS + 1
         for erratic in np.linspace(0.6, 0.2, ROUNDS):
             solver.improve(settings.most_backups, 30 * self._tolerance)
             solver.add(solver.wander(wanted, 8, erratic), wanted)

@@ -29,7 +29,7 @@ def test_after_a_few_trips_the_elevator_needs_no_question(chat, wheelchair, name
 
 def test_habits_can_change(chat):
     for place in ["Gates"] * 5 + ["Dreyfoos"] * 12:
-        chat("elevator", f"no, the {place} elevator", "yes", person="Ada")
+        chat("elevator", f"the {place} elevator", "yes", person="Ada")
     assert chat("elevator", person="Ada").act == 'confirm(place="Dreyfoos elevator")'
 
 
@@ -47,6 +47,11 @@ def test_a_new_word_is_learned_shown_and_forgotten_between_runs():
     assert "don't know “mothership”" in run("/forget mothership", "mothership")
     assert "nothing about Ada" in run("/forget", "/memory")
     assert not Memory("wheelchair", "Ada").path.exists()
+
+
+def test_a_word_is_learned_without_the_sentence_around_it(chat):
+    chat("I fancy a cuppa", "kitchen", "yes", person="Ada")
+    assert chat("time for a cuppa", person="Ada").act == 'confirm(place="kitchen")'
 
 
 def test_wrong_place_takes_the_lesson_back(chat):

@@ -281,7 +281,8 @@ class _Line:
         if not left or self._asks(0, "questions") or self._marked("not", span=(0, left[0])):
             return ""
         start, end = left[0], left[-1] + 1
-        if end - start > LONGEST_NAME or self._clause_start(start, end) > start:
+        sentence_like = _words("determiners") & set(self.tokens[start:end])  # as "fancy a cuppa" is
+        if sentence_like or end - start > LONGEST_NAME or self._clause_start(start, end) > start:
             start = end - 1
             while start - 1 in left and end - start < LONGEST_NAME:
                 start -= 1
