@@ -114,7 +114,8 @@ def main() -> None:
         rules = dialoom.load_policy(domain)
         seconds = timed(dialoom.evaluate, domain, rules, 20_000)[1]
         chat = dialoom.Conversation(domain, rules)
-        lines = (f"I think I'll {Random(n).choice(chat.talk.choices or choices).say} now" for n in range(500))
+        offered = (Random(n).choice(chat.last.status.extras["choices"] or ["restart"]) for n in range(500))
+        lines = (f"I think I'll {say} now" for say in offered)
         turn = 1000 * np.percentile([timed(chat.say, line)[1] for line in lines], 99)
         print(f"{name:18}{near:18.3f}{far:11.3f}{20_000 / seconds:15,.0f}{turn:18.1f}")
 

@@ -41,6 +41,10 @@ def house(story):
         ("I'll grab the lantern", "lit"),
         ("take the lammp", "lit"),
         ("back to bed I think", "flood"),
+        ("take the lamp... no, wait, back to bed", "flood"),
+        ("3, I mean 1", "lit"),
+        ("pick up lamp", "lit"),
+        ("don't go down, go to bed", "flood"),
         ("whatever", "lit"),
     ],
 )
@@ -53,6 +57,7 @@ def test_a_move_by_number_or_in_your_own_words(cellar, line, scene):
     [
         "don't take the lamp",
         "where is the lamp?",
+        "sell the lamp",
         "7",
         "0",
         "eat the moon",
@@ -107,6 +112,10 @@ def test_a_parser_story_hides_its_commands_and_tracks_what_is_carried(house):
     assert reply.status.state == {"lamp": True, "coins": 1, "scene": "hall"}
     assert talk.say("i").text == "You hold a lamp. 1 coins."
     assert talk.say("u").result["scene"] == "attic"
+
+
+def test_a_question_is_answered_with_what_the_story_shows(house):
+    assert "tells you.\n2 coins." in house().say("how much money do I have").text
 
 
 def test_hypertext_marks_links_in_the_text(house):

@@ -5,7 +5,7 @@ replies:
   entry: "{number}. {choice}"
   link: "{words} [{number}]"
   prompt: What do you do?
-  gained: "({reward} points)"
+  gained: "(score {reward})"
   ended: "The end. You scored {score} in {steps}."
   stopped: "The story stops here, unfinished. You scored {score} in {steps}."
   step: 1 step
@@ -21,6 +21,7 @@ replies:
   declined: All right. What do you do instead?
   greeted: Hello.
   acknowledged: It is your move.
+  question: I know no more than the story tells you.
   unsure: Say “hint” if you would like a suggestion.
   puzzled_1: That does not seem to be something you can do here.
   puzzled_2: I did not follow that either. Try a few plain words, or a number.
@@ -87,6 +88,10 @@ framing: >-
 opposites: [[up, down], [in, out], [inside, outside], ["on", "off"], [over, under], ["yes", "no"], [left, right],
             [open, close], [lock, unlock], [take, drop], [take, leave], [push, pull], [stay, leave], [stay, go],
             [buy, sell], [accept, refuse], [north, south], [east, west]]
+# Verbs whose second word is no direction.
+phrasal: [pick up, snatch up, take up, lift up, wake up, hurry up, open up, sit down, lie down, set off, head off]
+# What comes before one of these pairs of words is taken back.
+second_thoughts: ["no wait", "wait no", "i mean", "i meant", "or rather", "scratch that", "no actually", "actually no"]
 questions: what who why where when how which whose is are does was were did will
 
 # A word stands for the rest of its group.

@@ -95,6 +95,10 @@ class StoryTalk(Talk):
                 return self._remark(" ".join(self.pages.reminders(self.state)) or say("nothing_carried"))
             case "score":
                 return self._remark(say("score", **self._tally()))
+            case "question":
+                return self._remark(
+                    say("question"), " ".join(self.pages.reminders(self.state)), self._prompt()
+                )
             case "hello" | "unsure":
                 return self._remark(say("greeted" if heard.type == "hello" else "unsure"), self._prompt())
             case "negate" | "deny":

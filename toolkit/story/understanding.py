@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from dialoom.acts import Act, Hypothesis, Item
@@ -18,15 +18,22 @@ SURE, DOUBTFUL = 0.7, 0.5  # a move is made at the first score, and asked about 
 LEAST_FIT = 0.25  # below this, a line is not about a choice
 GOOD_FIT = 0.6
 CLEAR_LEAD = 0.15  # of the best fit over the next
+WIDE_LEAD = 0.4  # with this, a fit that is less than good will do
 ALIKE = 0.85  # the worth of a synonym
 SMALL_WORD = 0.5  # the weight of `up` or `out` beside a word that carries meaning
 LEAST_SIMILARITY = 0.3  # between sentence embeddings
+MOST_CACHED = 5000  # wordings
 
 
 class Word(NamedTuple):
     stem: str
     weight: float
     negated: bool
+
+
+class Wording(NamedTuple):
+    bare: str
+    words: list[Word]
 
 
 def choosing(choice: Choice) -> Act:
@@ -38,17 +45,21 @@ class Menu:
 
     def __init__(self, choices: Sequence[Choice]) -> None:
         self.choices = choices
-        self.wordings = [[choice.say, *choice.paraphrases, *choice.also] for choice in choices]
+        self.wordings = [(choice.say, *choice.paraphrases, *choice.also) for choice in choices]
 
     def quoted(self, text: str) -> list[int]:
         """The choices that a line gives word for word. A `say` comes before another choice's paraphrase."""
         said = _bare(text)
-        by_say = [n for n, choice in enumerate(self.choices) if _bare(choice.say) == said]
-        found = by_say or [n for n, wordings in enumerate(self.wordings) if said in map(_bare, wordings)]
+        by_say = [n for n, choice in enumerate(self.choices) if _wording(choice.say).bare == said]
+        found = by_say or [
+            n
+            for n, wordings in enumerate(self.wordings)
+            if any(_wording(each).bare == said for each in wordings)
+        ]
         return found if said else []
 
     def read(self, text: str, numbered: bool, embeddings: bool = False) -> list[Hypothesis]:
-        line = tokens(story_words("alone").get(text.strip().lower(), text))
+        line = _last_thought(tokens(story_words("alone").get(text.strip().lower(), text)))
         position = _position(line, len(self.choices))
         figures_first = numbered and position is not None and 0 < position <= len(self.choices)
         if (quoted := self.quoted(text)) and not (figures_first and text.strip(" .").isdigit()):
@@ -57,42 +68,40 @@ class Menu:
             return _only(Act("choose", (Item("position", str(position)),)))
         if name := aside(text):
             return _only(Act(name))
-        fits = self._fits(line)
+        said = _meaningful(self._corrected(line))
+        fits = self._fits(said)
         if max(fits) < GOOD_FIT and (small := _small_talk(line)):
             return _only(Act(small))
+        asking = bool(line) and line[0] in _listed("questions")
         if max(fits) >= LEAST_FIT:
-            return self._best(fits, asking=line[0] in _listed("questions") and line[-1] == "?")
-        if refused := self._refused(line):
+            return self._best(fits, asking, wordy=len(said) > 2)
+        if refused := self._refused(said):
             return _only(Act("deny", tuple(Item("choice", self.choices[n].say) for n in refused)))
+        if asking:
+            return _only(Act("question"))
         return self._similar(text) if embeddings and line else []
 
-    def _best(self, fits: list[float], asking: bool) -> list[Hypothesis]:
+    def _best(self, fits: list[float], asking: bool, wordy: bool) -> list[Hypothesis]:
         best = max(fits)
         rivals = [n for n, fit in enumerate(fits) if fit > best - CLEAR_LEAD * (1 if best < 0.99 else 0.1)]
-        return self._each(rivals, max(best, SURE) if best >= GOOD_FIT and not asking else DOUBTFUL)
+        # Half of `sell the lamp` fits `take the lamp`, so only a longer line may win by its lead.
+        plain = best >= GOOD_FIT or (wordy and best - sorted([0.0, *fits])[-2] >= WIDE_LEAD)
+        return self._each(rivals, max(best, SURE) if plain and not asking else DOUBTFUL)
 
     def _each(self, numbers: Sequence[int], score: float) -> list[Hypothesis]:
         return [Hypothesis((choosing(self.choices[n]),), score / len(numbers)) for n in numbers]
 
-    def _fits(self, line: Sequence[str]) -> list[float]:
-        known = [[_meaningful(tokens(wording)) for wording in wordings] for wordings in self.wordings]
-        said = _meaningful(self._corrected(line))
-        return [_fit(said, wordings) for wordings in known]
+    def _fits(self, said: Sequence[Word]) -> list[float]:
+        return [_fit(said, [_wording(text).words for text in wordings]) for wordings in self.wordings]
 
-    def _refused(self, line: Sequence[str]) -> list[int]:
+    def _refused(self, said: Sequence[Word]) -> list[int]:
         """The choices that a line rules out, as `don't take the lamp` does."""
-        ruled_out = [
-            word._replace(negated=False) for word in _meaningful(self._corrected(line)) if word.negated
-        ]
-        fits = [
-            _fit(ruled_out, [_meaningful(tokens(text)) for text in wordings]) for wordings in self.wordings
-        ]
+        fits = self._fits([word._replace(negated=False) for word in said if word.negated])
         return [n for n, fit in enumerate(fits) if fit >= max(GOOD_FIT, *fits)]
 
     def _corrected(self, line: Sequence[str]) -> list[str]:
-        known = {word: word for wordings in self.wordings for text in wordings for word in words(text)}
         corrected = list(line)
-        for match in reversed(Matcher(known.items()).best(line, TYPO)):
+        for match in reversed(_speller(tuple(self.wordings)).best(line, TYPO)):
             if stem(line[match.start]) not in _synonyms():
                 corrected[match.start : match.end] = [match.value, *[""] * (match.end - match.start - 1)]
         return [word for word in corrected if word]
@@ -117,20 +126,23 @@ def _fit(said: Sequence[Word], wordings: Sequence[Sequence[Word]]) -> float:
     if not said:
         return 0.0
     pooled = [word for wording in wordings for word in wording]
-    explained = _covered(said, pooled)
     complete = max(_covered(wording, said) for wording in wordings)
     # `go up` is no way to say `go down`, however much else they share.
     strays = [word for word in said if not _covered([word], pooled)]
     clash = any(
         word.stem == other.stem or _opposed(word.stem, other.stem) for word in strays for other in wordings[0]
     )
-    refusal = any(word.negated and _covered([word._replace(negated=False)], pooled) for word in strays)
+    ruled_out = {word._replace(negated=False) for word in strays if word.negated}.difference(said)
+    refusal = _covered(list(ruled_out), pooled) > 0
+    explained = _covered([word for word in said if not (word.negated and word in strays)], pooled)
     return explained * (0.75 + 0.25 * complete) * (0.3 if clash or refusal else 1.0)
 
 
 def _covered(these: Sequence[Word], by: Sequence[Word]) -> float:
+    stems = [{word.stem for word in by if word.negated == negated} for negated in (False, True)]
+
     def match(word: Word) -> float:
-        others = {other.stem for other in by if other.negated == word.negated}
+        others = stems[word.negated]
         return 1.0 if word.stem in others else ALIKE * bool(others & _synonyms().get(word.stem, set()))
 
     return sum(word.weight * match(word) for word in these) / (sum(word.weight for word in these) or 1)
@@ -144,9 +156,20 @@ def _meaningful(line: Sequence[str]) -> list[Word]:
         small = token in word_set("function_words") or token in _listed("framing")
         if at in negations or token in PUNCTUATION or (small and stem(token) not in _opposites()):
             continue
+        if at and f"{line[at - 1]} {token}" in story_words("phrasal"):
+            continue
         negated = bool(negations) and answers.negated(line, at)
         found.append(Word(stem(token), SMALL_WORD if small else 1.0, negated))
     return found
+
+
+def _last_thought(line: list[str]) -> list[str]:
+    """What follows `no wait` or `I mean`, if anything does."""
+    places = [at for at, token in enumerate(line) if token not in PUNCTUATION]
+    for after in reversed(range(2, len(places))):
+        if f"{line[places[after - 2]]} {line[places[after - 1]]}" in story_words("second_thoughts"):
+            return line[places[after] :]
+    return line
 
 
 def _position(line: Sequence[str], count: int) -> int | None:
@@ -189,6 +212,17 @@ def _only(act: Act) -> list[Hypothesis]:
 def _bare(text: str) -> str:
     """Text without case or punctuation, unless that is all that it has."""
     return " ".join(words(text)) or text[:100].strip()
+
+
+@lru_cache(maxsize=MOST_CACHED)
+def _wording(text: str) -> Wording:
+    return Wording(_bare(text), _meaningful(tokens(text)))
+
+
+@lru_cache(maxsize=MOST_CACHED // 10)
+def _speller(menu: tuple[tuple[str, ...], ...]) -> Matcher[str]:
+    known = {word: word for wordings in menu for text in wordings for word in words(text)}
+    return Matcher(known.items())
 
 
 def _opposed(one: str, other: str) -> bool:
