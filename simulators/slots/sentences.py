@@ -12,7 +12,7 @@ from dialoom.language.templates import fill
 from dialoom.slots.live.notation import Notation
 from dialoom.slots.moves import System, SystemMoves, User, UserMoves
 from dialoom.slots.ontology import Field, Mode, Part, Slot, fold
-from dialoom.slots.speaking.labels import Phrase, noun, relation
+from dialoom.slots.speaking.labels import Phrase, is_count, noun, relation
 from dialoom.slots.speaking.phrasing import Phrasing, described, recited
 from dialoom.slots.speaking.wording import english
 from dialoom.slots.wishes import Wish
@@ -74,7 +74,7 @@ class Sentences(Phrasing):
         """The words that show the type of act."""
         if type == User.DENY and (slot := self.notation.owner(int(move.denied[0]))):
             wrong = self.notation.codebook.wish(slot, int(move.denied[0]))
-            return self._say("deny", wrong=described("", [self._phrase(slot, wrong)]))
+            return self._say("deny", wrong=self._phrase(slot, wrong).text)
         if type == User.REQALTS and wishes:
             return self._say("instead")
         key = "negate" if type == User.DENY else type.name.lower()
@@ -116,6 +116,8 @@ class Sentences(Phrasing):
         if wish.among:
             synonyms = {fold(value): words for value, words in slot.spec.synonyms.items()}
             return self._pick([*wish.among, *wish.among, *synonyms.get(fold(wish.among[0]), ())])
+        if wish.exact and slot.type == "number" and slot.column and not is_count(slot):
+            return self._say("exactly", value=self.value(slot, wish))  # or a price would be taken as a budget
         if wish.exact or slot.type == "number":
             return self.value(slot, wish)
         return self._part_of_day(slot, wish) or self.bounds(slot, wish)

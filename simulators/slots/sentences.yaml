@@ -31,6 +31,7 @@ confirm: ["is (it|that|this) {such}?"]
 no_nouns: how where when arrive land get leave depart take  # a name that starts with one of these cannot follow "the"
 
 # Values.
+exactly: ["(exactly|precisely) {value}"]
 am: ["{plain}", "{clock}( am|am| a.m.)"]
 pm: ["{plain}", "{clock}( pm|pm| p.m.)"]
 date: ["({weekday}|) {day} {month}", "{month} {nth}", "the {nth} of {month}"]

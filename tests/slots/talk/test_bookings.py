@@ -119,3 +119,16 @@ def test_what_is_booked_can_be_asked_about_later(chat):
 def test_a_preference_about_rows_waits_for_its_part_and_outlasts_a_ranking(chat):
     lines = [*FLOWN, "no", "no", "yes, an automatic", "small", "2", "the cheapest"]
     assert all("Toyota Yaris is" in reply.text for reply in chat("travel", *lines)[-2:])
+
+
+def test_a_preference_gives_way_when_its_rows_are_turned_down(chat):
+    reply = chat("flights", MORNING, "with KLM", "no")[-1]
+    assert "all the flights" in reply.text
+    assert 'name="KL1197"' not in reply.act
+    assert 'name="none"' not in reply.act
+
+
+def test_asking_about_times_lists_or_ranks_the_rows(chat):
+    day = "Edinburgh to London on Sunday"
+    assert chat("flights", day, "what times are there?")[-1].act.startswith("list(")
+    assert chat("flights", day, "the earliest", "yes")[-1].result["time"] == "06:20"

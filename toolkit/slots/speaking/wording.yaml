@@ -18,6 +18,7 @@ templates:
   apologise: ["Sorry, I didn't quite catch the {label}.", "I'm not sure I heard the {label} right."]
   confirm: ["Did you say {wishes}?", "Just to check: {wishes}?", "Was that {wishes}?"]
   noted: ["Okay, {wishes}.", "Right, {wishes}.", "Got it: {wishes}."]
+  assumed: "Now for the {description}."
   okay: [Okay., All right., Very well.]
   select: ["Did you mean {options}?", "Should that be {options}?", "Which would you like: {options}?"]
   which_slot: ["Is {value} the {options}?", "Do you mean {value} as the {options}?"]

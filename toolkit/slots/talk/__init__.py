@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from dialoom.acts import Act, Hypothesis, Item
+from dialoom.acts import DONTCARE, Act, Hypothesis, Item
 from dialoom.batch import Array, Rng
 from dialoom.contracts.talk import Decide, Occasion, Status, Talk, Utterance
 from dialoom.slots.actions import SURE
@@ -189,8 +189,10 @@ class SlotsTalk(Talk):
         return [Act(type, tuple(items)) for type, items in split.items() if items or type == act.type]
 
     def _with_proposal(self, acts: tuple[Act, ...]) -> tuple[Act, ...]:
-        """A yes or no to something that the system proposed of its own accord."""
+        """A yes, a no or an "any" to something that the system proposed of its own accord."""
         proposal, types = self.narrator.proposal, {act.type for act in acts}
+        if proposal and proposal[0].type == "inform" and acts == (Act("inform", (Item("", DONTCARE),)),):
+            return (Act("inform", (Item(proposal[0].items[0].slot, DONTCARE),)),)
         if proposal and not any(act.items for act in acts):
             if types & {"affirm", "ack", "choose"}:
                 return proposal

@@ -15,7 +15,7 @@ from dialoom.slots.moves import System, SystemMoves, User
 from dialoom.slots.ontology import Mode, Slot
 from dialoom.slots.speaking.labels import noun
 from dialoom.slots.speaking.narrator import Narrator
-from dialoom.slots.speaking.phrasing import recited
+from dialoom.slots.speaking.phrasing import described, recited
 from dialoom.slots.speaking.speaker import PLAIN_ASKINGS, sentences
 from dialoom.slots.speaking.wording import english
 from dialoom.slots.talk.remarks import UNCLEAR, Turn, remarks
@@ -53,6 +53,9 @@ class Response:
         self.remarks += remarks(self.turn, speaker)
         if unmet := self.steering.drop_unmet_filters():
             self.remarks.append(speaker.lack(unmet))
+        wanted = self.narrator.wanted() if self.live.shortlist.filters else ""
+        if self.steering.drop_spent_filters():
+            self.remarks.append(speaker.say("no_more", lacking=wanted))
         asides = (self._go_back, self._clarify, self._choose, self._options, self._browse, self._change)
         for answer in (*asides, self._am_or_pm, self._linger):
             if utterance := answer():
@@ -210,6 +213,7 @@ class Response:
                 return self._aside(self.speaker.say("what_else"), Act("reqmore"))
             return self._move(Verb.REQMORE)
         said.told[:] = False
+        said.type[said.type == System.NO_OTHERS] = System.OFFER  # that has been said
         return self._tell(said)
 
     def _named(self, aside: str) -> list[Slot]:
@@ -270,6 +274,11 @@ class Response:
                 seconds = self.live.shortlist.fallbacks.get(slot, ())
                 phrases += [speaker.phrasing.second_choice(slot, second) for second in seconds]
         if not phrases:
-            return sentences(*self.remarks) or (speaker.say("okay") if self.news else "")
+            taken = self.news or "prefer" in self.meaning.asides
+            return sentences(*self.remarks) or (speaker.say("okay") if taken else "")
+        inherited = {*self.part.gates, *(slot for slot in self.part.slots if slot.spec.default)}
+        if self.turn.passed and self.news.keys() <= inherited:
+            goal = described(speaker.title(self.part), phrases)
+            return sentences(*self.remarks, speaker.say("assumed", description=goal))
         noted = speaker.say("noted", wishes=recited(phrases))
         return sentences(noted, *self.remarks) if self.meaning.objections else sentences(*self.remarks, noted)

@@ -51,6 +51,16 @@ class Steering:
             if (earlier := live.earliest(slot)) and (wish := live.held(slot)) and wish.high < earlier.low:
                 meaning.objections.append(Objection("too_early", slot, wish))
                 live.believe(slot, None)
+        # "Which times are there?" is answered by rows, and to ask for rows is not to mind about the rest.
+        options = live.slots_in(meaning.asides.get("options", ()))
+        spans = any(slot.measures is not None for slot in options)
+        missing = [*filter(live.is_open, live.part.asked)]
+        browsing = live.part.mode == Mode.BOOKING and (spans or meaning.asides.keys() & {"rank", "list"})
+        if browsing and all(slot.spec.any for slot in missing):
+            for slot in missing:
+                live.believe(slot, Wish())
+            if spans:
+                meaning.asides["list"] = meaning.asides.pop("options")
         preferences = [*self._waiting, *meaning.asides.get("prefer", ())]
         self._waiting = [item for item in preferences if not self.columns([item])]
         preferred = self.conditions(preferences)
@@ -88,6 +98,16 @@ class Steering:
         shortlist.filters = {}
         return filters if shortlist.candidate[0] >= 0 else {}
 
+    def drop_spent_filters(self) -> bool:
+        """Give up wishes about info columns, but for exclusions, once all their rows are turned down."""
+        shortlist, filters = self.shortlist, self.shortlist.filters
+        exclusions = {field: wish for field, wish in filters.items() if wish.without}
+        if filters == exclusions or not shortlist.exhausted[0] or self.manager.wants_other[0] <= 0.5:
+            return False
+        shortlist.filters = exclusions
+        self.live.refresh()
+        return not shortlist.exhausted[0]
+
     def find(self, items: Sequence[Item]) -> int:
         """The row that a person picks by its position, name or cells, or -1. It may be at another time."""
         live, shortlist, conditions = self.live, self.shortlist, self.conditions(items)
@@ -107,14 +127,13 @@ class Steering:
         return int(rows[0]) if len(rows) else -1
 
     def turn_to(self, row: int, conditions: dict[Field, Wish]) -> None:
-        """Discuss a row that was picked by `conditions`. To book it is to give up the wishes it breaks."""
+        """Discuss a row that was picked by `conditions`. To book it is to change the wishes it breaks."""
         live, manager = self.live, self.manager
         if live.part.mode == Mode.BOOKING:
             met = live.layout.tables[live.part.index].meets(np.array([row]), manager.wishes, live.codebook)
             for slot in live.part.asked:
                 if slot.column and (live.is_open(slot) or not met[0, slot.index]):
-                    firm = slot in conditions or not slot.spec.any
-                    live.believe(slot, (firm and live.notation.cell(slot, row)) or Wish())
+                    live.believe(slot, self._admitting(slot, row, slot in conditions))
         # "One with breakfast" still holds for "the cheapest". A row picked outright sets no such wish.
         shortlist, rows = self.shortlist, np.array([row])
         filters = shortlist.filters | (conditions if conditions.keys() <= {*live.part.info} else {})
@@ -124,6 +143,13 @@ class Steering:
         live.refresh()
         live.focus(row)
         manager.news[0], manager.accepted[0] = True, 0
+
+    def _admitting(self, slot: Slot, row: int, stated: bool) -> Wish:
+        """A wish that the row meets. Unless the person `stated` a new one, an old range only stretches."""
+        old, cell = self.live.held(slot), self.live.notation.cell(slot, row)
+        if cell and old and slot.measures is not None and not stated:
+            return Wish(low=min(old.low, cell.low), high=max(old.high, cell.high))
+        return cell or Wish()
 
     def _here(self, field: Field) -> bool:
         return field.part is self.live.part
