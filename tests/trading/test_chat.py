@@ -95,6 +95,21 @@ def test_lines_on_the_persons_own_turn(taikun, line, acts):
     assert read(taikun, line) == acts
 
 
+def test_resources_may_be_plural_uncounted_or_long(variant):
+    game = variant(
+        resources=["cherries", "olive oil", "gold", "gold coin"],
+        updates=[0],
+        system={"goal": {"cherries": 3, "gold": 2}},
+        opponent={"goal": {"olive oil": 2, "gold coin": 2}},
+    )
+    opening = dialoom.Conversation(game, new_policy("passive", game)).last.text
+    assert all(
+        said in opening for said in ("2 olive oil and 2 gold coins", "3 cherries and 2 gold", "1 cherry")
+    )
+    assert read(game, "a cherry for some oil") == "offer(give=cherries,get=olive oil)"
+    assert read(game, "gold for a coin") == "offer(give=gold,get=gold coin)"
+
+
 class Keen(dialoom.Policy):
     """Takes the last allowed action, so it always trades."""
 

@@ -1,5 +1,6 @@
 """From a person's line to trading acts."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
@@ -29,8 +30,19 @@ class Understanding:
 
     @cached_property
     def resources(self) -> Matcher[str]:
+        """One word of a longer name will do, such as `oil` for `olive oil`, unless it has another use."""
         names = self.book.game.names
-        return Matcher((said, name) for at, name in enumerate(names) for said in self.book.spellings(at))
+        spellings = [(said, name) for at, name in enumerate(names) for said in self.book.spellings(at)]
+        words = {(word, name) for said, name in spellings for word in text.words(said)}
+        uses = Counter(stem for stem, _ in {(text.stem(word), name) for word, name in words})
+        own = [
+            (word, name)
+            for word, name in sorted(words)
+            if uses[text.stem(word)] == 1
+            and word.isalpha()
+            and not (text.is_common(word) or self.is_move(word))
+        ]
+        return Matcher(spellings + own)
 
     def read(self, said: str, context: Context) -> list[Hypothesis]:
         tokens = text.tokens(said)

@@ -1,5 +1,6 @@
 """A game's resources and trades in words and as acts."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from itertools import accumulate
@@ -21,7 +22,10 @@ def wording(key: str) -> Any:
 class Phrasebook:
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.plurals = [details.plural or plural(name) for name, details in game.file.resources.items()]
+        self.singulars = [
+            name if given.plural else _singular(name) for name, given in game.file.resources.items()
+        ]
+        self.plurals = [given.plural or _plural(name) for name, given in game.file.resources.items()]
         self.facts = {  # that any sentence may mention
             "goal": self.amounts(game.goals[OPPONENT]),
             "system_goal": self.amounts(game.goals[SYSTEM]),
@@ -33,10 +37,15 @@ class Phrasebook:
 
     def spellings(self, resource: int) -> list[str]:
         name = self.game.names[resource]
-        return [name, self.plurals[resource], *self.game.file.resources[name].synonyms]
+        return [
+            name,
+            self.singulars[resource],
+            self.plurals[resource],
+            *self.game.file.resources[name].synonyms,
+        ]
 
     def amount(self, resource: int, count: int = 1) -> str:
-        return f"{count} {self.game.names[resource] if count == 1 else self.plurals[resource]}"
+        return f"{count} {(self.singulars if count == 1 else self.plurals)[resource]}"
 
     def amounts(self, counts: Iterable[int]) -> str:
         said = [self.amount(resource, count) for resource, count in enumerate(counts) if count > 0]
@@ -57,3 +66,15 @@ class Phrasebook:
     def action_names(self, answering: bool) -> list[str]:
         nothing, trading = wording("actions")["answering" if answering else "proposing"]
         return [nothing, *(fill(trading, self.terms(trade)) for trade in range(1, self.game.trades))]
+
+
+def _singular(name: str) -> str:
+    """People list resources as `apples` as often as `apple`."""
+    return next(
+        (re.sub(*rule, name) for rule in wording("singulars").items() if re.search(rule[0], name)), name
+    )
+
+
+def _plural(name: str) -> str:
+    uncounted = name.casefold().rpartition(" ")[2] in wording("uncounted").split()
+    return name if uncounted or _singular(name) != name else plural(name)

@@ -66,6 +66,15 @@ endings:
   draw: "It's a draw. You hold {hand}, and I hold {system_hand}."
 bye: Goodbye, and thanks for the game.
 
+# For resources whose file gives no plural: how a name that is plural already loses its ending (the first that fits),
+# and goods that take none.
+singulars: {'(ook|rown|\b[pt])ies$': '\1ie', 'ies$': y, '(loa|lea)ves$': '\1f', 'knives$': knife,
+  '(ss|[^a]x|ch|sh|ato|ango)es$': '\1', '([^siu])s$': '\1'}
+uncounted: >-
+  ammo barley beef beer bread bronze butter cash cattle clay cloth coal cocoa coffee copper corn cotton energy flour food
+  fuel fur gas glass gold grain hay honey ice iron ivory leather linen lumber mana marble meat metal milk money oil ore
+  pepper rice rum salt sand silk silver steel sugar tea timber tin tobacco water wheat wine wood wool
+
 vocabulary: [deal, no deal, pass, I'll give you, what do I have]
 
 # Labels for /why.
