@@ -29,6 +29,7 @@ layout:
 .venv/runs: setup.cfg constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet -c constraints.txt -e .
+	$(BIN)/python -m compileall -q toolkit policies simulators
 	@touch $@
 
 .venv/tests: .venv/runs

@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 
 class CuriositySettings(LearnerSettings):
     learner: str = Field(description="The learner that is made curious.")
-    learner_settings: Mapping[str, Any] = Field(description="Changes to its settings.")
+    learner_settings: Mapping[str, Any] = Field(
+        description="Changes to its settings. Its epsilon starts as 0."
+    )
     eta: float = Field(ge=0, description="The bonus for a first-sight surprise, as a share of a good return.")
     beta: float = Field(ge=0, le=1, description="The forward loss's share; the inverse loss has the rest.")
     encoder: Literal["learned", "raw"] = Field(
@@ -86,7 +88,11 @@ class Curious(Learner):
     @classmethod
     def for_domain(cls, domain: "Domain", settings: CuriositySettings, rng: Rng) -> Self:
         curious = cls(domain.task, settings, rng)
-        inner = new_policy(settings.learner, domain, settings.learner_settings, int(rng.integers(2**32)))
+        own = POLICIES.named(settings.learner).Settings.model_fields
+        changes = {key: 0 for key in ("epsilon", "final_epsilon") if key in own} | dict(
+            settings.learner_settings
+        )
+        inner = new_policy(settings.learner, domain, changes, int(rng.integers(2**32)))
         assert isinstance(inner, Learner)
         curious.learner = inner
         return curious

@@ -10,7 +10,7 @@ import torch
 from pydantic import Field
 from torch import Tensor, nn
 
-from dialoom.batch import Array, Rng, any_allowed, best_allowed
+from dialoom.batch import Array, Rng, sometimes_any
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.policy import Experience, Learner, LearnerSettings
 from dialoom.policies.neural import descend, load_weights, seeded, weights_of
@@ -23,6 +23,10 @@ class DqnSettings(LearnerSettings):
     learning_rate: float = Field(gt=0, description="Adam's step size at the start. It falls to a tenth.")
     epsilon: float = Field(ge=0, le=1, description="The chance of a random action at the start.")
     final_epsilon: float = Field(ge=0, le=1, description="The same from halfway on.")
+    temperature: float = Field(
+        ge=0, description="Of the softmax over values while training, as a share of a good return."
+    )
+    optimism: float = Field(description="Every action's value at the start, as a share of a good return.")
     trace: float = Field(
         ge=0, le=1, description="Lambda: how far later errors are passed back. 0 is one-step."
     )
@@ -92,6 +96,8 @@ class Dqn(Learner):
         super().__init__(task, settings, rng)
         with seeded(rng):
             self.online = Network(task, settings.hidden)
+        # Without hope, hanging up at once looks best, and the reward for finishing is never found.
+        nn.init.constant_(self.online.value.bias, settings.optimism)
         self.target = copy.deepcopy(self.online)  # a running mean of `online`; being steadier, it also acts
         self.memories: deque[Memory] = deque(maxlen=settings.replay)
         self.dialogues = 0
@@ -111,10 +117,10 @@ class Dqn(Learner):
 
     def explore(self, observation: Observation, progress: float) -> Array:
         epsilon = np.interp(progress, [0, 0.5], [self.settings.epsilon, self.settings.final_epsilon])
-        greedy = best_allowed(self._values(self.online, observation), observation.mask)
-        return np.where(
-            self.rng.random(len(greedy)) < epsilon, any_allowed(observation.mask, self.rng), greedy
-        )
+        values, mask = self._values(self.online, observation), observation.mask
+        # Where nothing else is random, dialogues that run side by side would otherwise all be the same.
+        values[mask] += self.settings.temperature * (1 - progress) * self.rng.gumbel(size=mask.sum())
+        return sometimes_any(values.argmax(axis=1), mask, epsilon, self.rng)
 
     def learn(self, experience: Experience, progress: float) -> None:
         self.memories.append(Memory.of(experience))

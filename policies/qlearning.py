@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from dialoom.batch import Array, Rng, any_allowed, best_allowed
+from dialoom.batch import Array, Rng, best_allowed, sometimes_any
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.policy import Experience, Learner, LearnerSettings
 from dialoom.documents import Schema
@@ -41,6 +41,7 @@ class QLearning(Learner):
         self.rows: dict[int, int] = {}  # by state key; row 0 stands for every state not met
         self.q = np.zeros((1, task.actions))
         self.visits = np.zeros((1, task.actions), np.int64)
+        self.lure = np.zeros((1, task.actions))  # the optimism still due for what lies untried further on
         self.stretches = [np.zeros(4)]  # dialogues, decisions, decisions tried before, summed best values
 
     def values(self, observation: Observation) -> Array:
@@ -56,21 +57,21 @@ class QLearning(Learner):
     def explore(self, observation: Observation, progress: float) -> Array:
         rows, mask = self._look_up(observation)
         untried = self.settings.optimism * self.task.reward_scale + self.rng.random(mask.shape) * 1e-6
-        greedy = best_allowed(np.where(self.visits[rows] > 0, self.q[rows], untried), mask)
-        return np.where(
-            self.rng.random(len(rows)) < self.settings.epsilon, any_allowed(mask, self.rng), greedy
-        )
+        greedy = best_allowed(np.where(self.visits[rows] > 0, self.q[rows] + self.lure[rows], untried), mask)
+        return sometimes_any(greedy, mask, self.settings.epsilon, self.rng)
 
     def learn(self, experience: Experience, progress: float) -> None:
-        keys = experience.view(lambda seen: self._tabular(seen)[0])
+        keys, masks = map(np.concatenate, zip(*map(self._tabular, experience.observations), strict=True))
         rows, actions = self._admit(keys), experience.actions
         familiar = (self.visits[rows, actions] > 0).sum()
-        best = np.zeros(len(rows) + 1)  # the last entry is for what follows a dialogue's end
+        best, lure = np.zeros((2, len(rows) + 1))  # the last entry is for what follows a dialogue's end
         # Last turns first, so that a reward reaches the start of its dialogue at once.
         for at in reversed(experience.turns):
             targets = experience.rewards[at] + self.task.discount * best[experience.following[at]]
-            self._move_towards(rows[at] * self.task.actions + actions[at], targets)
+            lures = self.task.discount * lure[experience.following[at]]
+            self._move_towards(rows[at] * self.task.actions + actions[at], targets, lures)
             best[at] = self._worth(rows[at], actions[at], targets)
+            lure[at] = self._lure(rows[at], masks[at])
         regret = np.bincount(actions, self.q[rows, actions] - best[:-1], self.task.actions)
         taken = np.bincount(actions, minlength=self.task.actions)
         self.q[0] += 0.1 * (taken > 0) * (regret / taken.clip(1) - self.q[0])
@@ -78,6 +79,13 @@ class QLearning(Learner):
         self.stretches[-1] += ((experience.turn == 0).sum(), len(rows), familiar, best.sum())
         if self.settings.convergence and self.stretches[-1][0] >= self.settings.convergence.window:
             self.stretches = [*self.stretches[-2:], np.zeros(4)]
+
+    def _lure(self, rows: Array, mask: Array) -> Array:
+        """How much better each state would be if what is untried, here or further on, met the optimism."""
+        tried, q = self.visits[rows] > 0, self.q[rows]
+        hoped = np.where(tried, q + self.lure[rows], self.settings.optimism * self.task.reward_scale)
+        gain = np.where(mask, hoped, -np.inf).max(axis=1) - np.where(tried, q, -np.inf).max(axis=1)
+        return gain.clip(0) * (self.settings.optimism > 0)
 
     def converged(self) -> bool:
         if not self.settings.convergence or len(self.stretches) < 3:
@@ -97,6 +105,7 @@ class QLearning(Learner):
         self.rows = {key: row for row, key in enumerate(arrays["keys"].tolist(), 1)}
         shape = (len(self.rows) + 1, self.task.actions)
         self.q, self.visits = arrays["q"].reshape(shape).copy(), arrays["visits"].reshape(shape).copy()
+        self.lure = np.zeros(shape)
 
     def _worth(self, rows: Array, actions: Array, targets: Array) -> Array:
         """What reaching these states is worth to the decision before: the best value that was tried."""
@@ -113,14 +122,17 @@ class QLearning(Learner):
         rows = np.array([self.rows.setdefault(key, len(self.rows) + 1) for key in keys.tolist()])
         if len(self.rows) >= len(self.q):
             room = ((0, 2 * len(self.rows) - len(self.q) + 1), (0, 0))
-            self.q, self.visits = np.pad(self.q, room), np.pad(self.visits, room)
+            self.q, self.visits, self.lure = (
+                np.pad(table, room) for table in (self.q, self.visits, self.lure)
+            )
         return rows
 
-    def _move_towards(self, cells: Array, targets: Array) -> None:
+    def _move_towards(self, cells: Array, targets: Array, lures: Array) -> None:
         """Updates that fall on one cell together move it as far as they would one by one."""
         cells, inverse, counts = np.unique(cells, return_inverse=True, return_counts=True)
-        q, visits = self.q.reshape(-1), self.visits.reshape(-1)
+        visits = self.visits.reshape(-1)
         visits[cells] += counts
         step = 1 - (1 - visits[cells] ** -self.settings.rate_decay) ** counts
         step[visits[cells] == counts] = 1
-        q[cells] += step * (np.bincount(inverse, targets) / counts - q[cells])
+        for table, aims in ((self.q.reshape(-1), targets), (self.lure.reshape(-1), lures)):
+            table[cells] += step * (np.bincount(inverse, aims) / counts - table[cells])

@@ -42,6 +42,11 @@ def any_allowed(allowed: Array, rng: Rng) -> Array:
     return best_allowed(rng.random(allowed.shape, dtype=np.float32), allowed)
 
 
+def sometimes_any(chosen: Array, allowed: Array, epsilon: float, rng: Rng) -> Array:
+    """The chosen column in each row, or with probability `epsilon` any allowed one."""
+    return np.where(rng.random(len(chosen)) < epsilon, any_allowed(allowed, rng), chosen)
+
+
 def draw(weights: Array, rng: Rng) -> Array:
     """A column in each row, drawn in proportion to its weight."""
     running = weights.cumsum(axis=-1)

@@ -1,8 +1,8 @@
 dialogues: 16000
 check_dialogues: 1000
 learner: dqn
-learner_settings: {epsilon: 0, final_epsilon: 0}
-eta: 0.02
+learner_settings: {}
+eta: 0.1
 beta: 0.2
 encoder: learned
 hidden: 64

@@ -5,6 +5,8 @@ hidden: 64
 learning_rate: 0.002
 epsilon: 0.3
 final_epsilon: 0.05
+temperature: 0.05
+optimism: 1
 trace: 0.6
 replay: 40
 replayed: 3

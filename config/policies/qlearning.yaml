@@ -1,4 +1,4 @@
-dialogues: 50000
+dialogues: 30000
 side_by_side: 500
 check_dialogues: 2000
 space: reduced

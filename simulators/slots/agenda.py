@@ -30,9 +30,8 @@ class Agenda(Batch):
                 source = layout.ontology.slots[slot.spec.default]
                 default = layout.codebook.carried(source, slot, self.goal[:, source.index])
                 self.pending[:, slot.index] *= self.goal[:, slot.index] != default
-        self.entity_pending = np.full(
-            size, layout.mode[0] >= Mode.BOOKING
-        )  # "I want a restaurant" comes first
+        # "I want a restaurant" comes first.
+        self.entity_pending = np.full(size, layout.mode[0] >= Mode.BOOKING)
         self.as_questions = np.zeros(size, bool)  # pending wishes come out as "is it cheap?"
         # [user, part, question], with room for one more that a silent change of goal adds.
         self.questions = np.full((size, len(layout.parts), MOST_QUESTIONS + 1), -1, np.int16)

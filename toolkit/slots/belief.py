@@ -61,9 +61,8 @@ class Belief(Batch):
         self._store(cells, np.where(hit, codes[:, None], held), chances)
 
     def _cells(self, cells: Array) -> tuple[Array, Array]:
-        return self.codes.reshape(-1, KEPT).take(cells, axis=0), self.chances.reshape(-1, KEPT).take(
-            cells, axis=0
-        )
+        codes, chances = self.codes.reshape(-1, KEPT), self.chances.reshape(-1, KEPT)
+        return codes.take(cells, axis=0), chances.take(cells, axis=0)
 
     def _store(self, cells: Array, codes: Array, chances: Array) -> None:
         order = (-chances).argsort(axis=1, kind="stable") + KEPT * np.arange(len(cells))[:, None]

@@ -42,7 +42,7 @@ class SlotsManager(Manager):
         self.agreed = np.zeros((size, slots), np.int32)  # those of finished parts
         self.booked = np.full((size, len(layout.parts)), -1, np.int32)
         self.accepted = np.zeros(size, np.float32)  # the closing slot: the chance that the user said yes
-        self.wants_other = np.zeros(size, np.float32)
+        self.wants_other: Array = np.zeros(size, np.float32)
         self.leaving = np.zeros(size, np.float32)
         self.news = np.zeros(size, bool)  # the last user turn changed a wish or the row
         self.turn = np.zeros(size, np.int16)
@@ -74,22 +74,22 @@ class SlotsManager(Manager):
 
         consent = tracker.consent * (offering & (mode != Mode.SEARCH))
         objection = acts[:, User.NEGATE] + acts[:, User.DENY] + acts[:, User.REQALTS]
-        self.accepted = (consent + (1 - consent - objection).clip(0, 1) * self.accepted) * ~(
-            changed | rejecting
-        )
-
-        picked = (tracker.naming > 0.5) & (tracker.named_row != search.row) | (
-            tracker.naming > 0.5
-        ) & rejecting
-        self.news = changed | picked
-        named = np.flatnonzero(tracker.naming > 0.5)
-        if len(named):
-            search.focus(named, tracker.named_row[named])
-            chosen = named[(mode[named] == Mode.BOOKING) & (total(tracker.asked[named]) < 0.5)]
-            self.accepted[chosen] = np.maximum(
-                ASSUMED * tracker.naming[chosen], self.accepted[chosen] * ~picked[chosen]
-            )
+        self.accepted = consent + (1 - consent - objection).clip(0, 1) * self.accepted
+        self.accepted[changed | rejecting] = 0
+        self.news = changed
+        if len(named := np.flatnonzero(tracker.naming > 0.5)):
+            self._turn_to_named(named, rejecting[named])
         self._advance()
+
+    def _turn_to_named(self, at: Array, rejecting: Array) -> None:
+        """Naming a row brings it under discussion. In a booking it picks the row, unless it is a question."""
+        rows = self.tracker.named_row[at]
+        another = (rows != self.search.row[at]) | rejecting
+        self.news[at] |= another
+        self.search.focus(at, rows)
+        picks = (self.layout.mode[self.part[at]] == Mode.BOOKING) & (total(self.tracker.asked[at]) < 0.5)
+        at, another = at[picks], another[picks]
+        self.accepted[at] = np.maximum(ASSUMED * self.tracker.naming[at], self.accepted[at] * ~another)
 
     def say(self, actions: Array) -> SystemMoves:
         said = self.blank()
@@ -134,10 +134,8 @@ class SlotsManager(Manager):
 
     def ready(self) -> Array:
         """[dialogue]: enough is known to offer, to read back, or to say that nothing matches."""
-        mode, missing = (
-            self.layout.mode[self.part],
-            total(self.layout.asks[self.part] & (self.wishes == UNKNOWN)),
-        )
+        mode = self.layout.mode[self.part]
+        missing = total(self.layout.asks[self.part] & (self.wishes == UNKNOWN))
         hopeless = self.search.candidate < 0
         return (
             (mode == Mode.SEARCH)
@@ -198,10 +196,8 @@ class SlotsManager(Manager):
         booking = self.layout.mode[self.part[at]] == Mode.BOOKING
 
         spent = search.exhausted[at] & (self.wants_other[at] > 0.5) & ~self.news[at]
-        said.type[at[spent]], said.listed[at[spent]] = (
-            System.NO_OTHERS,
-            search.rejected[at[spent], : said.LISTED],
-        )
+        said.type[at[spent]] = System.NO_OTHERS
+        said.listed[at[spent]] = search.rejected[at[spent], : said.LISTED]
         again = at[search.exhausted[at]]
         search.rejected[again], search.exhausted[again] = -1, False
 
@@ -220,12 +216,8 @@ class SlotsManager(Manager):
         # In a search, a row that was just presented is not presented again for nothing.
         idle = at[~fresh & ~booking & ~spent & (self.said.type[at] == System.OFFER)]
         idle = idle[(total(said.told[idle]) == 0) & (self.tracker.acts[idle, User.INFORM] < 0.5)]
-        said.type[idle], said.row[idle], said.values[idle], said.shown[idle] = (
-            System.REQMORE,
-            -1,
-            UNKNOWN,
-            False,
-        )
+        said.type[idle], said.row[idle] = System.REQMORE, -1
+        said.values[idle], said.shown[idle] = UNKNOWN, False
 
     def _answer(self, said: SystemMoves, at: Array) -> None:
         """Just the answers, about the row under discussion."""
@@ -245,9 +237,8 @@ class SlotsManager(Manager):
                 skipped |= self.agreed[at, gate.index] != self.codebook.yes[gate.index]
             if part.mode == Mode.QUESTION:
                 slot = part.asked[0].index
-                complete = (self.tracker.belief.confidence[at, slot] >= SURE) & (
-                    self.wishes[at, slot] != UNKNOWN
-                )
+                known = self.wishes[at, slot] != UNKNOWN
+                complete = known & (self.tracker.belief.confidence[at, slot] >= SURE)
             else:
                 complete = self.accepted[at] >= SURE
             done = at[complete & ~skipped]

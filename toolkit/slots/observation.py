@@ -132,6 +132,11 @@ class SlotsObservation(Observation):
         return self._state_keys(levels), self._closing_when_over(mask)
 
     @cached_property
+    def _doubt(self) -> Array:
+        """[dialogue]: the chance that some wish is wrong."""
+        return 1 - np.where(self.wishes != UNKNOWN, self.confidence, 1).prod(axis=1)
+
+    @cached_property
     def _summary(self) -> Array:
         """[dialogue, feature]: the state in terms that do not depend on the number of slots."""
         manager, layout = self.manager, self.manager.layout
@@ -143,7 +148,7 @@ class SlotsObservation(Observation):
             total(self.wishes > ANY).clip(0, 6) / 3,
             total(known).clip(0, 6) / 3,
             total(self.filled).clip(0, 6) / 3,
-            1 - np.where(known, self.confidence, 1).prod(axis=1),
+            self._doubt,
             1 - np.where(known, self.confidence, 1).min(axis=1),
             self.hopeless,
             matches == 1,
@@ -195,15 +200,13 @@ class SlotsObservation(Observation):
             self.times_asked.clip(0, 3) / 3,
             just_asked,
         ]
-        doubt = self._summary[:, 6]
-        offers, checks = (
-            kinds >= len(Verb),
-            (verb >= Verb.CONFIRM_ALL) & (verb <= Verb.IMPLICIT_ALL) & ~closing,
-        )
+        doubt = self._doubt
+        offers = kinds >= len(Verb)
+        checks = (verb >= Verb.CONFIRM_ALL) & (verb <= Verb.IMPLICIT_ALL) & ~closing
         effects = [
             (offers, doubt),
-            (offers, self._summary[:, 1]),
-            (offers, self._summary[:, 11]),
+            (offers, total(self.unknown) / manager.layout.width),
+            (offers, np.log1p(manager.search.matches) / 5),
             (offers, self.row_fits),
             (offers, self.hopeless * doubt),
             (offers | (verb == Verb.ANSWER), self.question * (manager.search.candidate >= 0)),
@@ -217,10 +220,8 @@ class SlotsObservation(Observation):
         start = len(Verb) + 2
         block = np.zeros((self.size, len(actions), start + len(of_slot) + len(effects) + 1), np.float32)
         block[:, np.arange(len(actions)), kinds] = 1
-        per_slot = np.array(of_slot, np.float32).transpose(1, 2, 0)
-        block[:, : actions.closing * POSITIONED, start : start + len(of_slot)] = per_slot[
-            :, position[~closing]
-        ]
+        aimed_at = np.array(of_slot, np.float32).transpose(1, 2, 0)[:, position[~closing]]
+        block[:, : actions.closing * POSITIONED, start : start + len(of_slot)] = aimed_at
         for column, (which, amount) in enumerate(effects, start + len(of_slot)):
             block[:, which, column] = amount[:, None]
         block[:, :, -1] = manager.last_action[:, None] == np.arange(len(actions))

@@ -14,6 +14,7 @@ from dialoom.slots.ontology import Mode
 
 UNHEARD = 0.6  # how well "none of these" fits, where an ordinary hypothesis fits 1
 CHANGE = 0.2  # the chance that a wish which is stated again has changed
+CASTING = 0.3  # the least commonness of a value that is tried instead of another
 SILENCE = 5  # how many times likelier a stated value becomes when it draws no objection
 
 
@@ -96,10 +97,8 @@ class Tracker(Batch):
         at = np.flatnonzero((asked >= 0) & (answer != UNKNOWN))
         at = at[moves.values[at, asked[at]] == UNKNOWN]
         # "No, Friday" after an implicit confirmation corrects; it does not answer the question that followed.
-        corrects = (moves.type[at] == User.NEGATE) & (
-            moves.values[at] * said.values[heard.dialogue[at]] != 0
-        ).any(1)
-        at = at[~corrects]
+        restated = (moves.values[at] != UNKNOWN) & (said.values[heard.dialogue[at]] != UNKNOWN)
+        at = at[~((moves.type[at] == User.NEGATE) & restated.any(axis=1))]
         moves = replace(moves, values=moves.values.copy(), type=moves.type.copy())
         moves.values[at, asked[at]] = answer[at]
         moves.type[at] = np.where(moves.indifferent[at], moves.type[at], User.INFORM)
@@ -123,6 +122,9 @@ class Tracker(Batch):
         )
         challenged = said.values[owner, slot] != UNKNOWN
         change = np.where(challenged, 2 * CHANGE, CHANGE)
+        # "How about ..." announces a change, and people who cast about also try what the table lacks.
+        casting = moves.type[entry] == User.REQALTS
+        change[casting], commonness[casting] = 1, commonness[casting].clip(CASTING)
         expected = chance * self.codebook.count[slot] + commonness * (1 - mentioned + change * mentioned)
         relevance = np.where(
             slot == said.slot[owner], 1.5, np.where(layout.part_of[slot] == said.part[owner], 1, 0.2)
@@ -136,9 +138,8 @@ class Tracker(Batch):
 
         weight = heard.score * fit
         unheard = (1 - _sum(dialogue, heard.score, len(said.type))).clip(0, 1).round(5)
-        return (
-            weight / np.maximum(_sum(dialogue, weight, len(said.type)) + UNHEARD * unheard, 1e-30)[dialogue]
-        )
+        evidence = _sum(dialogue, weight, len(said.type)) + UNHEARD * unheard
+        return weight / np.maximum(evidence, 1e-30)[dialogue]
 
     def _note_questions(self, moves: UserMoves, dialogue: Array, weight: Array) -> None:
         entry, question = np.nonzero(moves.asks >= 0)
@@ -149,13 +150,10 @@ class Tracker(Batch):
     def _note_names(self, moves: UserMoves, dialogue: Array, weight: Array) -> None:
         named = np.flatnonzero(moves.row >= 0)
         named = named[weight[named].argsort()]  # the likeliest is written last
-        self.named_row, self.naming = np.full_like(self.named_row, -1), np.zeros_like(self.naming)
+        self.named_row = np.full_like(self.named_row, -1)
         self.named_row[dialogue[named]] = moves.row[named]
-        self.naming = _sum(
-            dialogue[named],
-            weight[named] * (moves.row[named] == self.named_row[dialogue[named]]),
-            len(self.naming),
-        )
+        named = named[moves.row[named] == self.named_row[dialogue[named]]]
+        self.naming = _sum(dialogue[named], weight[named], len(self.naming))
 
     def _note_denials(self, moves: UserMoves, dialogue: Array, weight: Array, said: SystemMoves) -> None:
         slots = len(self.layout.slots)
@@ -165,15 +163,13 @@ class Tracker(Batch):
             at, slot = np.nonzero(said.values[refused])
             cells, codes = refused[at] * slots + slot, said.values[refused[at], slot]
             doubt = 1.05 - self.belief.lookup(cells, codes)[0]
-            self.belief.doubt(
-                cells, codes, self.refusal[refused[at]] * doubt / _sum(at, doubt, len(refused))[at]
-            )
+            blame = doubt / _sum(at, doubt, len(refused))[at]
+            self.belief.doubt(cells, codes, self.refusal[refused[at]] * blame)
         denying = np.flatnonzero(moves.denied)
         if len(denying):
             denying = denying[weight[denying].argsort()]
-            at, slot, _ = np.nonzero(
-                self.belief.codes[dialogue[denying]] == moves.denied[denying, None, None]
-            )
+            held = self.belief.codes[dialogue[denying]]
+            at, slot, _ = np.nonzero(held == moves.denied[denying, None, None])
             denying = denying[at]
             # Where the right value is given too, that alone displaces the wrong one.
             alone = weight[denying] * (moves.values[denying, slot] == UNKNOWN)
@@ -196,10 +192,9 @@ class Tracker(Batch):
             return _sum(weighed.dialogue, weight * entries, shape[0])[owner] - overruled
 
         lift = (SILENCE - 1) * self.belief.lookup(stated, codes)[0]
+        tacit = lift / (1 + lift) * unless_informed(passes & ~corrections)
         support = np.zeros(shape, np.float32)
-        support.reshape(-1)[stated] = unless_informed(affirms) + lift / (1 + lift) * unless_informed(
-            passes & ~corrections
-        )
+        support.reshape(-1)[stated] = unless_informed(affirms) + tacit
 
         self.belief.fade(informed + support)
         self.belief.add(stated, codes, support.take(stated))
