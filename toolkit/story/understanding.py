@@ -132,8 +132,7 @@ def _fit(said: Sequence[Word], wordings: Sequence[Sequence[Word]]) -> float:
     clash = any(
         word.stem == other.stem or _opposed(word.stem, other.stem) for word in strays for other in wordings[0]
     )
-    ruled_out = {word._replace(negated=False) for word in strays if word.negated}.difference(said)
-    refusal = _covered(list(ruled_out), pooled) > 0
+    refusal = _covered([word._replace(negated=False) for word in strays if word.negated], pooled) > 0
     explained = _covered([word for word in said if not (word.negated and word in strays)], pooled)
     return explained * (0.75 + 0.25 * complete) * (0.3 if clash or refusal else 1.0)
 
@@ -160,7 +159,8 @@ def _meaningful(line: Sequence[str]) -> list[Word]:
             continue
         negated = bool(negations) and answers.negated(line, at)
         found.append(Word(stem(token), SMALL_WORD if small else 1.0, negated))
-    return found
+    # `don't go down, go to bed` has nothing against going.
+    return [word for word in found if not (word.negated and word._replace(negated=False) in found)]
 
 
 def _last_thought(line: list[str]) -> list[str]:
