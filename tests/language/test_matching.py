@@ -37,6 +37,8 @@ MATCHER = Matcher((phrase, phrase) for phrase in PHRASES)
         ("wset", [("west", TYPO)]),
         ("bolton", [("Boston", LOOSE_TYPO)]),
         ("edinborough", [("Edinburgh", SOUND_ALIKE)]),
+        ("gastro", [("gastropub", SOUND_ALIKE)]),
+        ("ushroom", [("mushroom", LOOSE_TYPO)]),
         ("I want the best", []),
     ],
 )

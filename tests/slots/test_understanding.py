@@ -63,6 +63,9 @@ def cases(text):
     Paris to denver => unknown(origin=Paris)|inform(destination=denver)
     from New Toronto => unknown(origin=New Toronto)
     I want to relocate => null()
+    boston for the destination => inform(destination=boston)
+    boston as the origin, denver as the destination => inform(origin=boston)|inform(destination=denver)
+    boston to Tokyo => inform(origin=boston)|unknown(destination=Tokyo)
 """)
 def test_each_city_takes_its_role(line):
     assert check(line, "atis") == 1
@@ -71,6 +74,8 @@ def test_each_city_takes_its_role(line):
 @cases("""
     denver => inform(destination=denver)
     from denver => inform(origin=denver)
+    boston - denver => inform(origin=boston)|inform(destination=denver)
+    boston, no, denver => inform(destination=denver)
     paris => unknown(destination=paris)
     blah => null()
     asdfgh => null()
@@ -88,6 +93,8 @@ def test_a_short_answer_is_about_what_was_asked(line):
     no, dallas => ambiguous(origin=dallas,destination=dallas)
     the destination is wrong => change(destination)
     not denver => deny(destination=denver)
+    denver should be dallas => inform(destination=dallas)
+    the other way round => inform(origin=denver,destination=boston)
     yes, that's all => affirm()
 """)
 def test_a_correction_finds_its_slot(line):
@@ -102,6 +109,12 @@ def test_a_correction_finds_its_slot(line):
     yes but make it small => inform(size=small)
     smaller => inform(size=medium)
     a day later => inform(day=2027-10-03)
+    two more => inform(quantity=6)
+    one fewer => inform(quantity=3)
+    half an hour earlier => inform(time=18:30)
+    am => inform(time=07:00)
+    what did I order? => recap()
+    hang on => wait()
     sounds good => affirm()
 """)
 def test_a_correction_changes_one_thing(line):
@@ -123,6 +136,9 @@ def test_a_correction_changes_one_thing(line):
     3/11 => ambiguous(day=2027-11-03,day=2028-03-11)
     feb 30 => unknown(day=feb 30)
     may I order a pizza => inform()
+    the first Monday in November => inform(day=2027-11-01)
+    end of next month => inform(day=2027-11-30)
+    is there one in the evening => inform(time=17:00-23:59)
     good morning => hello()
     what sizes are there => options(size)
 """)
@@ -144,6 +160,21 @@ def test_a_time_that_may_be_morning_or_evening_is_both():
     I don't want to spend a lot => inform(price!=expensive)
     not the north, the south => inform(area=south)
     I wouldn't mind the north => inform(area=north)
+    I'd rather not go north => inform(area!=north)
+    north? no thanks => inform(area!=north)
+    somewhere outside the centre => inform(area!=centre)
+    I want to sit outside in the centre => inform(area=centre)
+    I don't want it to be expensive => inform(price!=expensive)
+    it needn't be so expensive => inform(price!=expensive)
+    I'm not rich so cheap please => inform(price=cheap)
+    is there no cheap one? => inform(price=cheap)
+    I prefer north to south => inform(area=north)|fallback(area=south)
+    I don't care if it's expensive => inform(price=dontcare)
+    can you tell me a cheap one => inform(price=cheap)
+    a cheap café => inform(price=cheap)
+    in the east => inform(area=east)
+    open before 7 => inform(opens=05:50,opens=06:45)
+    which opens earliest? => rank(opens=05:50)
     north or south => inform(area=north,area=south)
     north, or if not, south => inform(area=north)|fallback(area=south)
     If there's nothing in the north then south => inform(area=north)|fallback(area=south)
@@ -168,6 +199,10 @@ def test_wishes_exclusions_and_indifference(line):
     I don't need wifi => inform(wifi=dontcare)
     I dont care => inform(wifi=dontcare)
     whatever => inform(wifi=dontcare)
+    doesnt mater => inform(wifi=dontcare)
+    either's fine => inform(wifi=dontcare)
+    with or without wifi => inform(wifi=dontcare)
+    no wifi needed => inform(wifi=dontcare)
     no, but cheap => negate()|inform(price=cheap)
 """)
 def test_no_differs_from_indifferent(line):
@@ -176,6 +211,10 @@ def test_no_differs_from_indifferent(line):
 
 @cases("""
     Is it cheap? => confirm(price=cheap)
+    it's cheap, right? => confirm(price=cheap)
+    do you know if it has wifi => confirm(wifi=yes)
+    is that the only one => count()
+    next => reqalts()
     Where is it? => request(area)
     does it have wifi => confirm(wifi=yes)
     what time do they open? => request(opens)
@@ -203,6 +242,8 @@ def test_questions_about_an_offer(line):
     cheapest one with 2+ bedrooms => inform(bedrooms=>=2)|rank(rent=least)
     viewing before 8 => inform(viewing=<08:00)
     at least 4 stars => inform(stars=4,stars=5)
+    anything by Keystone => inform(agent=Keystone)
+    cheaper than 800 => inform(rent=<800)
     there are 3 of us => null()
 """)
 def test_bounds_in_a_domain_with_no_wording(line):
@@ -212,10 +253,39 @@ def test_bounds_in_a_domain_with_no_wording(line):
 @cases("""
     room A from 2 to 4pm for 6 => inform(room=A)|inform(start=14:00)|inform(end=16:00)|inform(people=6)
     a room for 10 people => inform(people=10)
+    me and two colleagues => inform(people=3)
+    2 adults and 3 children => inform(people=5)
     no projector, no catering => inform(projector=no)|inform(catering=none)
 """)
 def test_two_slots_of_one_type(line):
     check(line, "meeting")
+
+
+@cases("""
+    two nights from Monday => inform(check_in=2027-10-04)|inform(check_out=2027-10-06)
+    arriving on the 5th for a week => inform(check_in=2027-10-05)|inform(check_out=2027-10-12)
+    from Dec 30 to Jan 2 => inform(check_in=2027-12-30)|inform(check_out=2028-01-02)
+    third floor => inform(floor=3)
+    £12,50 => inform(deposit=12.5)
+    two hundred from savings to card => inform(deposit=200)|inform(from_account=savings)|inform(to_account=card)
+    ask for May => inform(host=Dr May)
+""")
+def test_names_of_slots_tell_how_to_read_them(line):
+    check(line, "stay")
+
+
+@cases("""
+    open at 6am => inform(opens=<=06:00)
+    open until 10pm => inform(closes=>=22:00)
+    open late => rank(closes=most)
+    under an hour => inform(duration=<60)
+    tomorrow => inform(day=Saturday)
+    one that is not good with kids => inform(good_with_kids=no)
+    from 2018 => inform(year=2018)
+    newer than 2018 => inform(year=>2018)
+""")
+def test_columns_tell_how_to_read_them(line):
+    check(line, "clubs")
 
 
 @cases("""
@@ -224,6 +294,7 @@ def test_two_slots_of_one_type(line):
     Monday, back on Friday => inform(date=2027-10-04)|inform(return_date=2027-10-08)|inform(return=yes)
     a return flight from Leeds to Rome => inform(return=yes)|inform(origin=Leeds)|inform(destination=Rome)
     a hotel in Paris for 2 nights => inform(hotel=yes)|inform(city=Paris)|inform(nights=2)
+    to Rome with a hotel => inform(destination=Rome)|inform(hotel=yes)
     window seat, no bags => inform(seat=window)|inform(bags=0)
 """)
 def test_words_carry_a_value_to_another_part(line):
@@ -234,6 +305,8 @@ def test_words_carry_a_value_to_another_part(line):
     Paris => inform(city=Paris)
     a week => inform(nights=7)
     until Friday => inform(nights=5)
+    a hotel for 1 night => inform(nights=1)
+    change the flight => change(part=flight)
     forget the hotel => inform(hotel=no)
 """)
 def test_a_value_goes_to_the_current_part(line):
@@ -251,6 +324,25 @@ def test_doubt_about_one_value_leaves_the_others_certain():
     readings = read("atis", "from boston to pittsburg")
     assert len(readings) == 2
     assert all('inform(origin="boston")' in format_acts(acts) for acts, _ in readings)
+
+
+def heard(system, texts):
+    reader = understanding("cafes")
+    readings = reader.read_list(texts, Context(FRIDAY, reader.ontology.parts[0], parse_acts(system)))
+    return {format_acts(acts): score for acts, score in readings}
+
+
+def test_a_list_leans_to_the_guess_that_answers_the_question():
+    texts = {"north": 0.3, "cheap": 0.3, "ah": 0.2}
+    scores = heard("request(area)", texts)
+    assert scores['inform(area="north")'] > 0.7 > scores["null()"]
+    assert sum(scores.values()) == pytest.approx(0.8)
+    assert heard("request(price)", texts)['inform(price="cheap")'] == scores['inform(area="north")']
+
+
+def test_rival_answers_and_a_lone_guess_stay_in_doubt():
+    assert max(heard("request(area)", {"north": 0.55, "south": 0.45}).values()) < 0.6
+    assert heard("request(area)", {"north": 0.4}) == pytest.approx({'inform(area="north")': 0.4})
 
 
 def test_embeddings_only_propose(monkeypatch):

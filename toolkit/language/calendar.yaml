@@ -13,7 +13,8 @@ dates:
       (today|todays|tonight|this morning|this afternoon|this evening|asap|as soon as possible): 0,
       (tomorrow|tomorrows): 1,
       (the|) day after tomorrow: 2, yesterday: -1, (the|) day before yesterday: -2}
-    unit: {(day|days|night|nights): 1, (week|weeks): 7, (fortnight|fortnights): 14}
+    nights: {(night|nights): 1}
+    unit: {(day|days): 1, (week|weeks): 7, (fortnight|fortnights): 14}
     weeks: {(this|this coming): 0, (next|the following): 1}
     place: {(first|1st): 0, (second|2nd): 1, (third|3rd): 2, (fourth|4th): 3, (last|final): -1}
     edge: {(start|beginning|first day): 0, (end|last day): -1}
@@ -44,12 +45,12 @@ dates:
       - "in {count} {unit} (time|)"
       - "{count} {unit} (from|after) (now|{near})"
       - "{count} {unit} {near}"
-    later: ["{count} {unit} (later|after|after that|afterwards)", "after {count} {unit}"]
+    later: ["{count} ({unit}|{nights}) (later|after|after that|afterwards)", "after {count} {unit}"]
     earlier: ["{count} {unit} (earlier|before that|sooner)"]
     next_day: ["(the|) (next|following) day", "the day after (that|)"]
     day_before: ["the (day before|previous day)"]
     same_day: ["(the|that) same (day|date)", "same day"]
-    stay: ["for {count} {unit}"]
+    stay: ["(for|) {count} ({unit}|{nights})"]
     week: ["{weeks} week"]
     weekend: ["({weeks}|the|) weekend"]
     month: ["(in|during|this|next|early|late|mid) {month}", "{weeks} month"]

@@ -83,7 +83,7 @@ def _doubtful(parse: Parse, tokens: Sequence[str]) -> bool:
 
 def _resolve(rule: str, said: dict[str, int], today: date, anchor: date) -> Sequence[date | Days]:
     weekday, day = said.get("weekday", 0), said.get("day") or said.get("ordinal") or said.get("nth", 0)
-    length = timedelta(said.get("count", 0) * said.get("unit", 0))
+    length = timedelta(said.get("count", 0) * said.get("unit", 1))
     week = timedelta(7)
     monday = anchor - timedelta(anchor.weekday()) + week * said.get("weeks", 0)
     coming = anchor + timedelta((weekday - anchor.weekday() - 1) % 7 + 1)

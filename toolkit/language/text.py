@@ -11,7 +11,7 @@ MOST_TOKENS = 100
 PUNCTUATION = frozenset(",.?")
 
 _TOKEN = re.compile(
-    r"""(?:(?<![\w:.])-)?(?:(?<![\w.])\.)?[0-9]+(?:[:./-][0-9]+|,[0-9]{3}(?![0-9]))*
+    r"""(?:(?<![\w:.])-)?(?:(?<![\w.])\.)?[0-9]+(?:[:./-][0-9]+|,[0-9]{2,3}(?![0-9]))*
           (?:(?:st|nd|rd|th)(?![^\W\d_]))?
       | (?:[^\W\d_]\.){2,} | [ap]\.m\b
       | [^\W\d_]+(?:'[^\W\d_]+)*
@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[ -/]*[@-~]|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_DECIMAL_COMMA = re.compile(r",(?=[0-9]{2}$)")
 _LOOKALIKES = str.maketrans("’‘`´ʼ−‑", "'''''--")
 _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "'": "", ".": ""})
 _MARKS = {"!": ".", ";": ".", "\n": ".", ":": ",", "(": ",", ")": ",", "—": ",", ".": ".", ",": ",", "?": "?"}
@@ -87,7 +88,7 @@ def _plain(written: str) -> list[str]:
     if word[-1] in "-–—":
         return ["-"]
     if word[0] in "-.0123456789":
-        low, dash, high = word.replace(",", "").rpartition("-")
+        low, dash, high = _DECIMAL_COMMA.sub(".", word).replace(",", "").rpartition("-")
         return [low, dash, high] if low and "-" not in low else [low + dash + high]
     if not word.isascii():
         word = "".join(c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))

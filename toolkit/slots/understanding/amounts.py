@@ -11,9 +11,12 @@ from dialoom.language.grammar import Grammar, Parse, listed
 from dialoom.language.numbers import Number, find_numbers
 from dialoom.language.times import DAY, SaidTime, find_times
 from dialoom.slots.ontology import Field, Slot
-from dialoom.slots.understanding.sentence import Sentence, covered
+from dialoom.slots.understanding.sentence import Sentence
 from dialoom.slots.understanding.words import phrases, signal_words, small
 from dialoom.slots.wishes import Wish
+
+NEXT_MONTH = 0.6  # that `back on the 18th`, of a journey on the 20th, is meant and no slip
+_BARE_DAYS = ("day_of_month", "lone_day")
 
 Reading = tuple[float, float, float]  # low, high, score
 
@@ -32,7 +35,7 @@ class Amounts:
     def for_field(self, told: Field) -> list[Amount]:
         finders = {"number": self._numbers_for, "time": self._times_for, "date": self._dates_for}
         amounts: list[Amount] = []
-        for amount in finders[told.type](told):
+        for amount in sorted(finders[told.type](told)):
             amounts[-1:] = self._ranged(amounts[-1], amount, told) if amounts else [amount]
         return [*amounts, *self._shifts(told)]
 
@@ -78,13 +81,21 @@ class Amounts:
         if lone and told.name in self.context.asked:
             yield Amount(0, len(self.sentence), [(float(lone), float(lone), 1)], False)
         yield from self._unspoken_numbers(told)
-        clocks = [
-            time for time in self.times if not time.doubtful and not self.sentence.counts_something(time.end)
-        ]
-        timed = covered(clocks) if told.name not in self.context.asked else set()
+        asked = told.name in self.context.asked
         for number in self._numbers:
-            if not number.ordinal and number.start not in timed:
+            named = self.sentence.marked("label", within=(number.end, number.end + 1), of=told)
+            ranks = named or (asked and self.lexicon.has(told, "floor"))  # third floor
+            if ranks if number.ordinal else asked or not self._is_in_a_time(number):
                 yield Amount(number.start, number.end, [(number.value, number.value, 1)], True)
+
+    def _is_in_a_time(self, number: Number) -> bool:
+        """As in `half past six`, though `two hundred` is a number as much as a time."""
+        return any(
+            time.start <= number.start < time.end
+            and time.end - time.start > number.end - number.start
+            and not (time.doubtful or self.sentence.counts_something(time.end))
+            for time in self.times
+        )
 
     def _unspoken_numbers(self, told: Field) -> Iterator[Amount]:
         """`no bags`, `for a night`, and `until Friday` as a number of nights."""
@@ -124,22 +135,29 @@ class Amounts:
 
     def _dates_for(self, told: Field) -> Iterator[Amount]:
         today, after = self.context.today, told.spec.after if isinstance(told, Slot) else None
-        anchor = self._day(after or "")
-        for said in self.dates:
+        start = self._day(after or "")  # of a stay that this date ends
+        for said in sorted(self.dates, key=lambda said: said.parse.rule == "stay"):
             rule = said.parse.rule
-            if rule == "stay" and (anchor is None or self.sentence.counts_something(said.parse.end - 1)):
+            if rule == "stay" and (start is None or self.sentence.counts_something(said.parse.end - 1)):
                 continue
-            since = None if anchor is None else today + timedelta(anchor)
-            if not after and (present := self._day(told.name)) is not None:
-                if rule in ("later", "earlier", "next_day", "day_before"):
-                    since = today + timedelta(present)
-                elif rule in ("day_of_month", "lone_day") and present > 14:  # "no, the 5th" keeps the month
-                    since = (today + timedelta(present)).replace(day=1)
-            days = said.readings(today, since)
-            readings = [((d.first - today).days, (d.last - today).days, d.score) for d in days]
-            yield Amount(said.parse.start, said.parse.end, list(readings), said.doubtful and rule != "stay")
-            if after and readings and not said.doubtful:
-                anchor = readings[0][0]
+            since = start if after else self._moved_from(rule, told)
+            days = said.readings(today, None if since is None else today + timedelta(since))
+            readings: list[Reading] = [
+                ((first - today).days, (last - today).days, score) for first, last, score in days
+            ]
+            if start is not None and rule in _BARE_DAYS and readings and readings[0][0] > start + 21:
+                readings = [(*readings[0][:2], NEXT_MONTH)]
+            yield Amount(said.parse.start, said.parse.end, readings, said.doubtful and rule != "stay")
+            if after and readings and (rule == "day_of_month" or not said.doubtful):
+                start = int(readings[0][0])
+
+    def _moved_from(self, rule: str, told: Field) -> int | None:
+        """The day that a correction counts from: `a day later`, and `no, the 5th`, which keeps the month."""
+        present = self._day(told.name)
+        if present is None or rule in ("later", "earlier", "next_day", "day_before"):
+            return present
+        in_month = rule in _BARE_DAYS and present > 14
+        return present + 1 - (self.context.today + timedelta(present)).day if in_month else None
 
     def _day(self, name: str) -> int | None:
         wish, slot = self.context.wishes.get(name, Wish()), self.lexicon.ontology.slots.get(name)
@@ -170,6 +188,9 @@ class Amounts:
             return step if self.lexicon.nature[told].in_minutes else None
         if rule == "with_me":
             return step + 1 if self.lexicon.has(told, "people") else None
+        if rule == "family":
+            apart = any(self.lexicon.has(other, "children") for other in told.part.slots)
+            return step + said["extra"] if self.lexicon.has(told, "people") and not apart else None
         wish = self.context.wishes.get(told.name, Wish())
         if told.column or not wish.exact:
             return None
@@ -217,4 +238,4 @@ class Amounts:
 @cache
 def _shift_grammar() -> Grammar:
     readers = {name: listed(values) for name, values in signal_words()["lengths"].items()}
-    return Grammar(signal_words()["shifts"], readers | {"count": counts})
+    return Grammar(signal_words()["shifts"], readers | {"count": counts, "extra": counts})

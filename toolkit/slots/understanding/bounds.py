@@ -1,14 +1,14 @@
 """The words around an amount (`under`, `or more`, `£`), and amounts that pick among listed values."""
 
 import operator
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from dialoom.language.dates import find_dates
 from dialoom.language.numbers import find_numbers
 from dialoom.language.times import find_times
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.nature import Nature
-from dialoom.slots.understanding.sentence import Mention, Option, Sentence
+from dialoom.slots.understanding.sentence import Mention, Option, Sentence, covered
 from dialoom.slots.understanding.words import phrases
 
 SIGNS = {"earlier": "<", "by": "<=", "until": "<=", "later": ">", "since": ">="}  # for times and dates
@@ -60,17 +60,23 @@ def sign_of(bound: str, nature: Nature) -> str:
 def listed_amounts(sentence: Sentence) -> Iterator[Mention]:
     """`at least 4 stars` and `half past seven`, for a choice whose values happen to be numbers or times."""
     for told, nature in sentence.lexicon.nature.items():
-        for start, end, amounts, doubtful in _said(nature.type, sentence) if nature.measures else ():
+        for start, end, readings, doubtful in _said(nature.type, sentence) if nature.measures else ():
             mention = Mention(start, end, [])
             priced = take_currency(mention, sentence) and "price" in nature.meanings
-            test = _TESTS.get(sign_of(take_bound(mention, told, sentence), nature), operator.eq)
+            sign = sign_of(take_bound(mention, told, sentence), nature)
             named = priced or told.name in sentence.context.topics or sentence.names_beside(mention, told)
             timed = nature.type == "time" and (not doubtful or sentence.is_a("at", start - 1))
             if named or (timed and isinstance(told, Slot)):
-                fitting = ([v for v in nature.grades if test(nature.measures[v], each)] for each in amounts)
+                fitting = (_meeting(sign, low, high, nature) for low, high in readings)
                 values = min(filter(None, fitting), key=len, default=[])
                 mention.options.append(Option(told, [(v, 1) for v in values[:1]], 1, tuple(values[1:])))
                 yield mention
+
+
+def _meeting(sign: str, low: float, high: float, nature: Nature) -> list[str]:
+    if test := _TESTS.get(sign):
+        return [value for value in nature.grades if test(nature.measures[value], low)]
+    return [value for value in nature.grades if low <= nature.measures[value] <= high]
 
 
 def listed_days(sentence: Sentence) -> Iterator[Mention]:
@@ -84,9 +90,11 @@ def listed_days(sentence: Sentence) -> Iterator[Mention]:
                 yield Mention(said.parse.start, said.parse.end, [option])
 
 
-def _said(type: str, sentence: Sentence) -> list[tuple[int, int, list[float], bool]]:
-    """Where each time or number starts and ends, what it may be, and whether it is doubtful."""
+def _said(type: str, sentence: Sentence) -> Sequence[tuple[int, int, Sequence[tuple[float, float]], bool]]:
+    """Where each time or number starts and ends, its readings, and whether it is doubtful."""
     if type == "number":
-        return [(n.start, n.end, [n.value], True) for n in find_numbers(sentence.tokens) if not n.ordinal]
-    times = (time for time in find_times(sentence.tokens) if not time.is_period)
-    return [(time.start, time.end, [low for low, _ in time.readings], time.doubtful) for time in times]
+        numbers = (number for number in find_numbers(sentence.tokens) if not number.ordinal)
+        return [(start, end, [(value, value)], True) for value, start, end, _ in numbers]
+    greetings = covered(sentence.said("hello", "bye"))
+    times = (time for time in find_times(sentence.tokens) if time.start not in greetings)
+    return [time for time in times if not (time.is_period and time.doubtful)]

@@ -61,8 +61,15 @@ def _named_after_any(signal: Match[str], sentence: Sentence) -> list[Match[Term]
     found: list[Match[Term]] = []
     for name in _slot_names(sentence, (signal.end, sentence.clause(signal.start)[1])):
         between = (["sorts", "or", "and"], found[-1].end) if found else (["sorts"], signal.end)
-        # `any wifi?` asks for it, and `any wifi is fine` does not.
-        asks = name.value.field in sentence.lexicon.yes_no and not sentence.said_after(name.end, "accepted")
+        # `any wifi?` asks for it, and `any wifi` does not.
+        asking = sentence.is_asking(name.start) or sentence.said(
+            "verify", "not", "needless", "no", within=(0, name.start)
+        )
+        asks = (
+            name.value.field in sentence.lexicon.yes_no
+            and asking
+            and not sentence.said_after(name.end, "accepted")
+        )
         if sentence.only(*between, name.start) and not asks:
             found.append(name)
     if (

@@ -13,6 +13,7 @@ from dialoom.slots.ontology import Field, Ontology, Part, Slot, fold
 from dialoom.slots.understanding.nature import Nature, spaced
 from dialoom.slots.understanding.words import signal_words, small, thesaurus
 
+ONE_WORD = 0.8  # how far one word of a field's name is trusted for it
 PARTIAL = 0.85  # how far `Vegas` is trusted for Las Vegas
 FAINT = 0.7  # and `LA`, or `blue` for navy blue, which count only where the slot is pointed to
 MOST_SHORTENED = 2000  # values of a field for which such short forms are worked out
@@ -62,7 +63,8 @@ class Lexicon:
         entities = [] if part.is_gate else [" ".join(words(name)) for name in names if name]
         for phrase, term in chain(*map(_lent_phrases, natures)):
             own = taken.get(phrase)
-            free = own is None or (own.field is term.field and own.kind != term.kind)
+            shared = own and (own.kind != term.kind if own.field is term.field else term.trust == ONE_WORD)
+            free = own is None or shared
             if free and not (term.kind == "value" and term.trust < 1 and phrase in entities):
                 yield phrase, term
         yield from ((name, Term("part", part.slots[0])) for name in entities)
@@ -116,9 +118,9 @@ def _lent_phrases(nature: Nature) -> Entries:
     for name in nature.names:
         if nature.type == "number" and name.endswith(english("plural")):  # for 1 day
             yield name.removesuffix(english("plural")), Term("unit", told)
-        if " " in name and not told.spec.called:
+        if " " in name and name.replace(" ", "") in spaced(told.name).replace(" ", ""):
             yield from (
-                (word, Term("label", told, trust=0.8)) for word in name.split() if _telling(word, told)
+                (word, Term("label", told, trust=ONE_WORD)) for word in name.split() if _telling(word, told)
             )
     if isinstance(told, Slot):
         yield from ((phrase, Term("value", told, value)) for phrase, value in _synonyms(told, nature))
@@ -170,6 +172,8 @@ def _shortenings(said: list[str], told: Field) -> Iterator[tuple[str, float]]:
     for length in range(2, len(said)):
         if said[length - 1] in content and said[0] in content:
             yield " ".join(said[:length]), PARTIAL
+        if isinstance(told, Slot) and (said[-length] in content or said[-1].isdigit()):
+            yield " ".join(said[-length:]), PARTIAL
     initials = "".join(word[0] for word in content)
     is_word = initials in word_set("function_words") or initials in english("contractions")
     if isinstance(told, Slot) and 1 < len(initials) < 4 and "".join(content).isalpha() and not is_word:

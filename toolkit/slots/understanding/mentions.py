@@ -99,7 +99,9 @@ def _is_pointed_to(match: Match[Term], mention: Mention, sentence: Sentence) -> 
     told, at, word, context = match.value.field, match.start, sentence.tokens[match.start], sentence.context
     signalled = any((s.start, s.end) == (at, match.end) for s in sentence.signals)
     number, grammatical = read_number(sentence.tokens, at), word in word_set("function_words")
-    small = grammatical or len(word) == 1 or number or match.value.trust == FAINT
+    small = (
+        grammatical or len(word) == 1 or (number and abs(number.value) < 1000) or match.value.trust == FAINT
+    )
     if not (small or signalled):
         return True
     if (

@@ -44,12 +44,13 @@ class Nature:
         known, plural = thesaurus()["meanings"], english("plural")
         if self.is_key:
             return {"name": known["name"]}
-        telling = [word for word in spaced(self.told.name).split() if word not in word_set("function_words")]
+        first, *rest = spaced(self.told.name).split() or [""]  # from_account
+        telling = [first, *(word for word in rest if word not in word_set("function_words"))]
         forms = {name.removesuffix(plural) for name in (*self.names, *telling)}
         return {
             key: meaning
             for key, meaning in known.items()
-            if meaning.get("of", self.type) == self.type
+            if self.type in meaning.get("of", self.type).split()
             and (
                 meaning.get("type") == self.type
                 or any(name.removesuffix(plural) in forms for name in meaning.get("names", ()))

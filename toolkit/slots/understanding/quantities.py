@@ -66,7 +66,9 @@ class Quantities:
         if not amount.doubtful:
             return SUITED
         if money:
-            return SUITED if is_price else 0 if sentence.names_beside(mention, told) else None
+            if is_price or self.lexicon.has(told, "sum"):
+                return SUITED
+            return 0 if sentence.names_beside(mention, told) or told.name in self.context.asked else None
         if (
             sentence.is_a("one", amount.start)
             and amount.end - amount.start == 1
@@ -186,7 +188,11 @@ class Quantities:
         """Morning or evening, by whatever tells."""
         readings, wish = amount.readings, self.context.wishes.get(told.name, Wish())
         low, high, _ = readings[0]
-        read_back = wish.exact and told.name in self.context.checked and (amount.doubtful or not told.column)
+        read_back = (
+            wish.exact
+            and told.name in self.context.checked
+            and (amount.doubtful or not told.column or told.name in self.context.asked)
+        )
         for minute in (wish.low % NOON, wish.low % NOON + NOON) if read_back and low < high else ():
             if low <= minute <= high:  # "pm", of a time that was heard
                 return [(minute, minute, 1)]

@@ -111,7 +111,9 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
     for rivals in by_span(sentence.marked("degree")):
         clause = sentence.clause(rivals[0].start)
         named = [term for term in rivals if sentence.marked("label", within=clause, of=term.value.field)]
-        term = sentence.nearest(named or rivals)
+        term = sentence.nearest(
+            [t for t in named or rivals if _is_ordered(t.value.field, sentence)] or rivals
+        )
         if term.start not in sentence.spent and _is_ordered(told := term.value.field, sentence):
             sentence.spent.update(
                 range(term.start, term.end), covered(sentence.marked("label", within=clause, of=told))
@@ -211,8 +213,10 @@ def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> 
     start, is_slot = sentence.clause(name.start)[0], isinstance(name.value.field, Slot)
     if is_slot and _is_to_change(name, sentence):
         return "change"
-    if sentence.said("not", "needless", within=(max(start, name.start - 4), name.start)):
+    if sentence.said("not", "needless", "unsure", within=(max(start, name.start - 4), name.start)):
         return None
+    if sentence.is_a("articles", name.start - 1) and sentence.marked("part", within=(name.start, name.end)):
+        return None  # `a class, please`, where a slot has the name of the thing
     lists = sentence.said("list", within=(start, name.start))
     if is_slot and (lists or sentence.said_after(name.end, "range", "list", "is_there")):
         return "options"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from dialoom.acts import DONTCARE, Act, Item
 from dialoom.language.matching import Match
-from dialoom.slots.ontology import Slot
+from dialoom.slots.ontology import Mode, Slot
 from dialoom.slots.understanding.sentence import Finding, Sentence, may_stay_open, sure
 from dialoom.slots.understanding.words import phrases
 
@@ -26,7 +26,8 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     # `Yes, that's all` agrees to what was read back, and `no, that's all` answers a question.
     agrees = answer == "choose" or (answer == "affirm" and context.checked)
     declines = answer == "negate" and context.asked and _awaits_yes_or_no(sentence) and not context.offering
-    if "bye" in said and not (agrees or declines):
+    enough = said >= {"enough", "thanks"} and context.part.mode is Mode.SEARCH
+    if ("bye" in said or enough) and not (agrees or declines):
         yield sure("bye")
     elif "wait" in said and not answer:
         yield sure("wait")
@@ -86,7 +87,9 @@ def _answer(sentence: Sentence, acts: Sequence[Act]) -> str | None:
         return "affirm"
     if not acts and said & {"fine", "ack", "why_not"}:
         return "affirm" if awaited and not context.system_did("reqmore") else "ack"
-    refuses = sentence.said("not", "needless", "rejected") and not sentence.said("bye")
+    refuses = sentence.said("not", "needless", "rejected") and not (
+        sentence.said("bye") or sentence.marked("label")
+    )
     return "negate" if awaited and refuses and len(sentence) < 10 else None
 
 

@@ -136,7 +136,8 @@ def _expectation(mention: Mention, option: Option, sentence: Sentence) -> float:
     """What the dialogue so far says for a field."""
     context, told = sentence.context, option.field
     score = CURRENT * (told.part.name == context.part.name) - 1.2 * (not isinstance(told, Slot))
-    score += ASKED * (told.name in context.topics) + CHECKED * (told.name in context.checked)
+    asked = told.name in context.topics and not _is_in_a_pair(mention, sentence)
+    score += ASKED * asked + CHECKED * (told.name in context.checked)
     score -= 0.1 * (told.part.index < context.part.index) + 2 * (isinstance(told, Slot) and told.spec.fixed)
     score -= CURRENT * any(context.holds(gate, gate.values[1]) for gate in told.part.gates)  # declined
     held = context.holds(told, option.value)
@@ -144,6 +145,17 @@ def _expectation(mention: Mention, option: Option, sentence: Sentence) -> float:
         return score + REPLACING * held
     replaced = any(other.stance is Stance.REFUSED and other.field is told for other in sentence.mentions)
     return score + REPLACING * replaced + EMPTY * (told.name not in context.wishes) + (EMPTY + 0.1) * held
+
+
+def _is_in_a_pair(mention: Mention, sentence: Sentence) -> bool:
+    """`London - Paris` gives the slots in their order, whichever was asked."""
+    return any(
+        mention in (early, late)
+        and early.fields == late.fields
+        and late.first - early.last < 2
+        and not (late.follows or corrects(early, late, sentence))
+        for early, late in pairwise(sentence.mentions)
+    )
 
 
 def _yield_to_claims(
@@ -181,7 +193,9 @@ def _note_tie(
         if claims.get(o.field, mention) is mention and o.field.part is mention.field.part
     ]
     alone = not any(other is not mention and other.options[0].field in scores for other in sentence.mentions)
-    mention.rivals = [told for told in free[1:] if alone and scores[told] == scores[mention.field]]
+    tied = [told for told in free[1:] if alone and scores[told] == scores[mention.field]]
+    opens = mention.field.name not in sentence.context.wishes  # a first date is the start of a stay
+    mention.rivals = [told for told in tied if not (opens and getattr(told.spec, "after", None))]
 
 
 def corrects(early: Mention, late: Mention, sentence: Sentence) -> bool:

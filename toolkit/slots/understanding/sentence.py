@@ -101,10 +101,11 @@ class Sentence:
         pairs = spelled(text)
         self.tokens = [token for token, _ in pairs]
         self.written = [written for _, written in pairs]
-        signals = longest(signal_matcher().find(self.tokens, EXACT))
+        signals = longest(possible := signal_matcher().find(self.tokens, EXACT))
         found = lexicon.matcher.find(self.tokens, skip=covered(signals))
         terms = longest(match for match in found if self._credible(match, signals))
-        signals = longest([*signals, *self._misspelt_signals(covered(terms) | covered(signals))])
+        possible += self._misspelt_signals(covered(terms) | covered(signals))
+        signals = longest(signal for signal in possible if not any(_cuts(term, signal) for term in terms))
         for match in terms:
             if match.value.kind == "word" and match.end - match.start == 1:
                 self.tokens[match.start] = match.value.value
@@ -320,6 +321,11 @@ def by_span(terms: Iterable[Match[Term]]) -> list[list[Match[Term]]]:
     for term in terms:
         groups.setdefault((term.start, term.end), []).append(term)
     return list(groups.values())
+
+
+def _cuts(term: Match[Term], signal: Match[str]) -> bool:
+    """`is not good with kids` holds no `is not good`, where `good with kids` is a slot."""
+    return term.value.kind in ("label", "value") and signal.start < term.start < signal.end < term.end
 
 
 def _swallows(term: Match[Term], signal: Match[str]) -> bool:

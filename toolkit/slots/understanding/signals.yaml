@@ -5,7 +5,8 @@ signals:
   plain:  # these only look like a negation, an answer or a question
     - (do|would|is|are|can|have) not (you|there)
     - (nothing but|not only|not just|can not wait|if possible|no doubt|or not|never tried|never had|never been)
-    - (is it|would it be) (possible|ok|all right|too late)
+    - (is it|would it be) (possible|too late|ok to|ok if|all right to|all right if)
+    - do not (suppose|think) (you|there)
     - (any chance|any of them|any of those|any of these|by any chance|in any case|right now|right away|make sure)
     - (what|how) about
     - (is|are) there (really|) no
@@ -21,6 +22,7 @@ signals:
   needless:
     - (do not|will not|does not|would not) (really|) (need|require|be needing|have to)
     - (no need for|no need to|drop|remove|relax|ignore|scrap|skip|forget|forget about|never mind|do without)
+    - (do not care|do not mind|does not matter|no problem) (if|whether) (it|they) (is|are)
     - do not (bother|worry) (with|about)
   rejected:  # after the thing
     - (is|are|was) (no good|not good|not ok|out|not possible|impossible|not an option|not for me|a no)
@@ -61,8 +63,8 @@ signals:
     - (any|either) of (them|those|these) (is|are|will|would)
     - (i do not know or care|doesn matter|does it matter|no limit|no maximum|no budget|not matter|do not give a damn|no opinion)
   verify:  # a yes/no question about the offer
-    - (is|are|was) (it|that|this|they|these|those|its|their)
-    - (does|do|will) (it|that|this|they|these|those)
+    - (is|are|was) (it|he|she|that|this|they|these|those|its|their)
+    - (does|do|will) (it|he|she|that|this|they|these|those)
     - (has it|have they|did you say|would it be|would that be)
   wonder: ["(know|do you know|tell me|wonder|wondering|check|ask) (if|whether) (it|that|this|they)"]
   claim: ["(it|that|this) (is|has|does|serves)", "they (are|have|do|serve)"]  # a question if marked as one
@@ -70,6 +72,7 @@ signals:
   is_there: ["(is|are) there (any|a|an|)", "(do|can) (you|i) (have|get) (any|)"]
   ask:
     - (what|which|whose|how|tell me|give me|send me|show me|remind me|provide|know|need|list)
+    - how (long|far|big|large|old|hot|high|late|early|cheap|expensive|heavy|hard|easy|good)
     - (can|could|may) (i|we) (please|also|just|) (have|get|ask)
     - (would like|want|like|looking for|get|have|and|about|with|also) (the|their|its|your)
   alternatives:
@@ -82,8 +85,8 @@ signals:
     - (have|already) (read|seen|tried|been to|had|done|got) (that|this|it) (one|)
   count: [how many, "is (that|this|it) the only", "number of (options|matches|results|choices)"]
   list:
-    - (options|choices|possibilities|what is available|what is there|what is on offer|what is on the menu|the menu)
-    - (what|which|which ones) (do you|have you|can i|could i) (have|got|offer|do|sell|choose|pick|get)
+    - (options|choices|possibilities|what is available|what is there|what is on|what is on offer|what is on the menu|the menu)
+    - (what|which|which ones) (do you|have you|can i|could i) (have|got|offer|do|sell|choose|pick|get|order)
     - (list|show|show me|name|see|give me) (them|them all|all|all of them|everything|the list|a list|the matches)
     - (list|show me all|show all|which ones|what are they|which are they|what are there)
   range:  # after the name of a slot
@@ -113,16 +116,18 @@ signals:
     - what (have|did) (i|we) (book|booked|order|ordered|say|said|ask for|asked for|choose|chosen|got so far)
     - what (do you|have you) (have|got|) so far
     - (read|say) (that|it|my order|everything) back
-    - (summary|summarise|summarize|recap|itinerary|what is my order|what is my booking|show my order|show my booking)
+    - (what is the total|summary|summarise|summarize|recap|itinerary|what is my order|what is my booking|show my order|show my booking)
+  enough: [that is it]
   wait: ["(hang on|hold on|one moment|just a moment|just a second|one sec|wait a minute|let me think|let me see)"]
 
-# Changes to a number or a time that is already known. `with_me` counts people, and `length` minutes.
+# Changes to a number or a time that is already known. `family` and `with_me` count people, and `length` minutes.
 shifts:
   more: ["{count} (more|extra|additional)", "(add|another) {count}", "add another"]
   fewer: ["{count} (fewer|less)", "(remove|take off) {count}"]
   later: ["({hours}|{count} {unit}) later"]
   earlier: ["({hours}|{count} {unit}) (earlier|sooner)"]
   length: ["({hours}|{count} {unit})"]
+  family: ["{count} (adult|adults) (and|plus|,|) {extra} (child|children|kid|kids)"]
   with_me: ["(me|myself) (and|plus) (my|) {count}"]
 lengths:  # in minutes
   hours: {an hour: 60, half an hour: 30, an hour and a half: 90, (a|) quarter of an hour: 15}
@@ -178,6 +183,8 @@ words:
   between: between
   from: from
   at: at
+  so: so
+  before_so: be is are it one anything something anywhere somewhere place  # "to be so expensive"
   "on": on for
   the: the
   titles: the dr doctor mr mrs ms miss prof professor  # a name may go without
@@ -219,7 +226,7 @@ words:
   currencies: $ £ € pound pounds quid dollar dollars buck bucks euro euros usd gbp eur
   minutes: minutes min mins
   durations_in_minutes: duration runtime
-  durations: minute minutes min mins hour hours hr hrs day days week weeks month months year years time times
+  durations: minute minutes min mins hour hours hr hrs day days night nights week weeks month months year years time times
   # Between a cue and its value.
   fillers: the a an either both my our some uh um er maybe perhaps say like just probably beautiful sunny downtown city airport of
   # Between the name of a slot and its value.

@@ -73,7 +73,9 @@ def _governor(mention: Mention, sentence: Sentence) -> Match[str] | None:
         return (
             signal if mention.readings and len(gap) < 3 and _says_lacking(signal, mention, sentence) else None
         )
-    restarts = any(sentence.is_a("restarts", at) for at in gap)
+    # `not rich so cheap`, unlike `not so cheap`
+    therefore = any(sentence.is_a("so", at) and not sentence.is_a("before_so", at - 1) for at in gap[1:])
+    restarts = therefore or any(sentence.is_a("restarts", at) for at in gap)
     moves_on = sentence.said("plain", "correction", "ask", "take", within=(signal.end + 2, mention.first))
     if restarts or moves_on or sentence.marked("label", within=(signal.end, mention.first - 3)):
         return None

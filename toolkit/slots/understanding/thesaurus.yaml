@@ -15,6 +15,7 @@ synonyms:
   - [manual, stick shift]
   - [grey, gray]
   - [extra large, xl]
+  - [extra small, xs]
   - [delivery, deliver, delivered]
   - [collection, collect, pickup, pick up, pick it up]
   - [card, credit card, debit card]
@@ -44,7 +45,7 @@ families:
   - [black, white, red, green, blue, yellow, pink, purple, brown]
 
 # A field has a meaning if one of its names is among the `names`, if it has the `type`, or if its values are of
-# two `grades`; `of` confines a meaning to one type. The field is then also known by the `names`, and has:
+# two `grades`; `of` confines a meaning to some types. The field is then also known by the `names`, and has:
 #   asked: question words           cues, units: words before and after a value
 #   grades: its values, from low to high, each with its synonyms
 #   least, less, more, most: comparing       low, high: plain words for the ends of a number's range
@@ -63,7 +64,8 @@ meanings:
          modest, decently priced, decent price, mid, middle, $$, ££, €€]
       - [expensive, pricey, pricy, costly, upscale, upmarket, high end, fancy, posh, luxury, luxurious,
          high priced, high price, high class, classy, premium, overpriced, high quality, splurge, splash out, swanky,
-         spend a lot, spend much, cost a lot, cost much, a fortune, an arm and a leg, break the bank, $$$, £££, €€€]
+         spend a lot, spend much, cost a lot, cost much, much money,
+         a fortune, an arm and a leg, break the bank, $$$, £££, €€€]
     least: [cheapest, least expensive, most affordable, best price, lowest priced, best value, best deal]
     less: [cheaper, less expensive, less pricey, more affordable, too expensive, too pricey, too much, too dear]
     more: [more expensive, pricier, fancier, dearer, posher, too cheap]
@@ -71,7 +73,7 @@ meanings:
     low: [cheap, inexpensive, affordable, low cost]
     high: [expensive, pricey, fancy]
   size:
-    names: [size, floor area]
+    names: [size]
     asked: [how big, how large]
     grades:
       - [small, little, tiny, mini, s]
@@ -148,7 +150,9 @@ meanings:
              me and my wife: 2, me and my husband: 2, me and my partner: 2, me and a friend: 2,
              my wife and i: 2, my husband and i: 2, my partner and i: 2}
   capacity: {names: [capacity, sleeps, seats], of: number, units: [people, guests, of us], bare: ">="}
-  quantity: {names: [quantity, amount, qty, count], units: [of them, of those, x]}
+  sum: {names: [amount, sum, payment, donation, deposit, salary, income], of: number}
+  floor: {names: [floor, storey], counts: {ground floor: 0}}
+  quantity: {names: [quantity, amount, qty, count, number], of: number, units: [of them, of those, x]}
   nights:
     names: [nights]
     units: [days]
@@ -177,6 +181,8 @@ meanings:
     asked: [where, city, cities]
   start: {names: [start, check in, pick up, begin], cues: [from, between, arriving]}
   end: {names: [end, check out, drop off, finish], cues: [to, until, through]}
+  since: {names: [from], of: date time, cues: [from, between]}
+  until: {names: [to, until], of: date time, cues: [to, until]}
   return: {names: [return, returning, round trip, coming back, come back], cues: [back, home], opposites: [one way]}
   opening:
     names: [opens, opening time, opening hours]
