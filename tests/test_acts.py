@@ -20,6 +20,7 @@ acts = st.builds(Act, st.from_regex("[a-z]{1,9}", fullmatch=True), st.lists(item
         ('inform(name="a, (b) = \\"c\\"",phone)', [("name", 'a, (b) = "c"'), ("phone",)]),
         ("inform(name=bill's)", [("name", "bill's")]),
         ("inform()", []),
+        ('inform("",phone)', [("phone",)]),
     ],
 )
 def test_the_ways_that_acts_are_written(text, meant):

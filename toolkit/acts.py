@@ -50,7 +50,7 @@ def parse_acts(text: str) -> tuple[Act, ...]:
         items, position = [], opening.end()
         while (item := _ITEM.match(text, position)) and item.end() > position:
             slot, sign, value = item.groups()
-            if slot.strip() or sign:
+            if _unquote(slot) or sign:
                 items.append(Item(_unquote(slot), _unquote(value) if sign else None, sign == "!="))
             position = item.end()
         if not (closing := _CLOSING.match(text, position)):

@@ -23,6 +23,8 @@ def _named(given: Any) -> Any:
         if not isinstance(entry, str | dict):
             raise ValueError("each entry should be a name.")
         for name, keys in ({entry: None} if isinstance(entry, str) else entry).items():
+            if not any(map(str.isalnum, name)):
+                raise ValueError(f"the name '{name}' has no letters or digits. Rename it.")
             if name in entries:
                 raise ValueError(f"'{name}' is listed twice. Remove one.")
             entries[name] = _spelt_out(keys)
