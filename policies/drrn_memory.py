@@ -100,7 +100,7 @@ class Memory:
         self.first = np.zeros(1, int)  # [state + 1] where each state's pairs start
         self.depth = np.zeros(0, int)  # [state] the earliest turn at which it was met
         self.state, self.action = np.zeros((2, 0), int)  # [pair]
-        self.tries = np.zeros(0)  # [pair]
+        self.tries: Array = np.zeros(0)  # [pair]
         self.luck = 0.0  # how often two tries of one pair ended differently
         self._edges: dict[tuple[int, int, float], int] = {}
         self._pair, self._next, self._count = np.zeros((3, 0), int)  # [edge]; no next state is -1

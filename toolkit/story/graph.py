@@ -37,7 +37,7 @@ class Graph:
         self.move_state, columns = np.array(walk.moves, int).reshape(-1, 2).T  # [move]
         self.move = np.full((len(self.states), walk.width), -1, np.int32)  # [state, action]
         self.move[self.move_state, columns] = np.arange(len(columns))
-        self.final = (self.move < 0).all(axis=1)  # [state]
+        self.final: Array = self.move.max(axis=1) < 0  # [state]
 
         origin, target, self.chance, self.reward = np.array(walk.outcomes).reshape(-1, 4).T  # [outcome]
         self.origin, self.target = origin.astype(int), target.astype(int)

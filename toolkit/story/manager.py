@@ -90,7 +90,7 @@ class Supposing(StoryObservation):
     def refuse(self) -> NoReturn:
         raise DialoomError(say("cannot_read"))
 
-    features = action_features = states = property(refuse)  # type: ignore[assignment]
+    features = action_features = states = property(refuse)
 
 
 class StoryManager(Manager):

@@ -151,7 +151,8 @@ class StoryTalk(Talk):
 
     def _take(self, choice: Choice) -> None:
         self.steps += 1
-        step = self.pages.graph.step(*np.array([[self.state], [choice.column], [self.steps]]), self.rng)
+        states, actions, steps = np.array([[self.state], [choice.column], [self.steps]])
+        step = self.pages.graph.step(states, actions, steps, self.rng)
         self.state, self.over, self.won = int(step.state[0]), bool(step.done[0]), bool(step.success[0])
         self.score += float(step.reward[0])
         reply = self.pages.script.fill(choice.written.reply, self.pages.graph.states[self.state][1])

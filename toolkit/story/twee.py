@@ -98,6 +98,8 @@ class Twee:
             found = _HEADER.fullmatch(header)
             if not found or not (name := _unescaped(found[1]).strip()):
                 raise self._refusal(line, "a passage's first line should read ':: Name' or ':: Name [tags]'.")
+            if name == "<<":
+                raise self._refusal(line, "YAML reserves the name '<<'. Rename this passage.")
             if name in passages:
                 first = passages[name].line
                 raise self._refusal(line, f"'{name}' is written twice (first on line {first}). Rename one.")

@@ -250,7 +250,7 @@ def _opposites() -> dict[str, set[str]]:
 
 
 def _related(groups: list[list[str]]) -> dict[str, set[str]]:
-    related = defaultdict(set)
+    related: dict[str, set[str]] = defaultdict(set)
     for group in groups:
         for word in group:
             related[stem(word)] |= {stem(other) for other in group if other != word}
