@@ -109,7 +109,7 @@ class FactoredPlanner(Learner):
                 worth = stage.reward + self.task.discount * worth
             self.worth[number] = np.where(self.ended, self.payoffs, worth)
 
-    def _options(self, stage: int) -> dict[int, Array]:
+    def _options(self, stage: int) -> dict[int, Any]:
         """By action: [seen, hidden] the expected value of what follows it."""
         return {
             action: sum(

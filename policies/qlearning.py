@@ -1,6 +1,6 @@
 """Tabular Q-learning in a reduced space (Cuayahuitl, Renals, Lemon and Shimodaira)."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
@@ -33,7 +33,7 @@ class QSettings(LearnerSettings):
 class QLearning(Learner):
     """Q-learning in a table that holds only the states it has met."""
 
-    Settings = QSettings
+    Settings: ClassVar[type[QSettings]] = QSettings
     settings: QSettings
 
     def __init__(self, task: Task, settings: QSettings, rng: Rng) -> None:

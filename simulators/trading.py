@@ -116,7 +116,7 @@ class Trader(StandIn):
         words = {}
         for role, name, _ in act.items:
             synonyms = self.book.game.file.resources[str(name)].synonyms
-            words[role] = str(self.rng.choice([name] * (1 + len(synonyms)) + synonyms))
+            words[role] = str(self.rng.choice([str(name)] * (1 + len(synonyms)) + synonyms))
         sentences = word_lists(Path(__file__).with_name("trading.yaml"))[act.type]
         return inflected(fill(str(self.rng.choice(sentences)), words))
 

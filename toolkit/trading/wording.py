@@ -70,9 +70,10 @@ class Phrasebook:
 
 def _singular(name: str) -> str:
     """People list resources as `apples` as often as `apple`."""
-    return next(
-        (re.sub(*rule, name) for rule in wording("singulars").items() if re.search(rule[0], name)), name
-    )
+    for ending, changed in wording("singulars").items():
+        if re.search(ending, name):
+            return re.sub(ending, changed, name)
+    return name
 
 
 def _plural(name: str) -> str:
