@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import subprocess
 import sys
 import tracemalloc
@@ -66,6 +67,17 @@ def test_a_saved_conversation_is_checked():
     ):
         with pytest.raises(dialoom.DialoomError, match=message):
             dialoom.Conversation.resume(where, rules, text)
+
+
+def test_a_conversation_is_not_resumed_at_another_offer(tmp_path):
+    shutil.copytree(Path(__file__).parent / "examples", tmp_path, dirs_exist_ok=True)
+    domain, table = dialoom.load_domain(tmp_path / "cafes.yaml"), tmp_path / "cafes.csv"
+    conversation = dialoom.Conversation(domain, dialoom.load_policy(domain))
+    assert "Blue Kettle" in conversation.say("cheap, in the north, with wifi").text
+    table.write_bytes(table.read_bytes().replace(b"Blue Kettle", b"Red Kettle"))
+    changed = dialoom.load_domain(tmp_path / "cafes.yaml")
+    with pytest.raises(dialoom.DialoomError, match="its domain has changed"):
+        dialoom.Conversation.resume(changed, dialoom.load_policy(changed), conversation.save())
 
 
 def test_a_thousand_open_conversations_would_fit_in_200_megabytes():

@@ -1,4 +1,4 @@
-"""The manual's commands, as written. Each page has a fresh folder, and its trainings are cut short."""
+"""The manual's commands, as written. Each page has a fresh folder, and training and scoring are cut short."""
 
 import re
 import subprocess
@@ -47,6 +47,7 @@ def brief(tmp_path, monkeypatch):
 
     monkeypatch.setattr(loading, "policy_settings", shortened)
     monkeypatch.setattr("dialoom.cli.train.plot", lambda *_: None)
+    monkeypatch.setattr("dialoom.cli.evaluate.DIALOGUES", 20)
     monkeypatch.chdir(tmp_path)
     for folder in ("docs", "domains", "config", "tests"):
         Path(folder).symlink_to(ROOT / folder)

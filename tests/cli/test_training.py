@@ -59,11 +59,18 @@ def test_only_a_policy_is_replaced_unasked(no_pictures):
     before = Path("cafes.csv").read_bytes()
     assert "already exists" in dialoom("train", "cafes.yaml", *BRIEF, "--out", "cafes.csv", status=2).stderr
     assert Path("cafes.csv").read_bytes() == before
+    Path("p").touch()
     for _ in range(2):
         assert (
             "dialoom chat cafes.yaml --policy p"
             in dialoom("train", "cafes.yaml", *BRIEF, "--out", "p").stdout
         )
+
+
+def test_a_read_only_folder_is_found_before_the_training(monkeypatch):
+    monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)  # modes do not stop root
+    said = dialoom("train", "cafes.yaml", *BRIEF, "--out", "p", status=2).stderr
+    assert said.startswith("p: cannot be written") and said.count("\n") == 1
 
 
 @pytest.mark.parametrize(

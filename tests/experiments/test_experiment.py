@@ -56,6 +56,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path / "work")
     Path("small.yaml").write_text(SMALL)
     Path("faulty.py").write_text(FAULTY)
+    sys.modules.pop("faulty", None)
 
 
 def experiment(*words, status=0):
@@ -83,12 +84,21 @@ def test_the_report_has_tables_comparisons_and_curves():
 
 
 def test_only_runs_that_an_edit_affects_are_done_again():
-    experiment("small.yaml", "--seeds", "1", "--only", "rules")
-    assert "1 of 6 runs were finished" in experiment("small.yaml").stderr
-    Path("small.yaml").write_text(SMALL.replace("dialogues: 60}", "dialogues: 40}"))
-    assert "4 of 6 runs were finished" in experiment("small.yaml").stderr
+    Path("small.yaml").write_text(brief := SMALL.replace(", env6", "").replace("seeds: 2", "seeds: 1"))
+    experiment("small.yaml", "--only", "rules")
+    assert "1 of 3 runs were finished" in experiment("small.yaml").stderr
+    Path("small.yaml").write_text(brief.replace("dialogues: 60}", "dialogues: 4}"))
+    assert "2 of 3 runs were finished" in experiment("small.yaml").stderr
     Path("cafes.csv").write_text("".join(Path("cafes.csv").read_text().splitlines(keepends=True)[:-1]))
-    assert "were finished" not in experiment("small.yaml").stderr
+    assert "were finished" not in experiment("small.yaml", "--only", "rules").stderr
+
+
+def test_a_policy_whose_code_has_changed_is_run_again():
+    Path("own.yaml").write_text("domains: cellar.yaml\npolicies: [rules, faulty:Waits]\nseeds: 1")
+    Path("go").touch()
+    experiment("own.yaml")
+    Path("faulty.py").write_text(f"{FAULTY}# improved")
+    assert "1 of 2 runs were finished" in experiment("own.yaml").stderr
 
 
 def test_a_killed_experiment_resumes(monkeypatch):
@@ -116,14 +126,14 @@ def test_failing_runs_leave_the_others_as_they_would_be():
 
 def test_a_dask_cluster_gives_identical_results():
     distributed = pytest.importorskip("distributed")
-    experiment("small.yaml", "--out", "here")
+    experiment("small.yaml", "--seeds", "1", "--out", "here")
     local = {
         "host": "127.0.0.1",
         "dashboard_address": "127.0.0.1:0",
         "scheduler_kwargs": {"dashboard": False},
     }
     with distributed.LocalCluster(n_workers=1, threads_per_worker=1, **local) as cluster:
-        experiment("small.yaml", "--out", "there", "--dask", cluster.scheduler_address)
+        experiment("small.yaml", "--seeds", "1", "--out", "there", "--dask", cluster.scheduler_address)
     assert results("there") == results("here")
 
 

@@ -86,7 +86,8 @@ class Console:
         for slot, values in status.belief.items():
             likeliest = sorted(values.items(), key=lambda pair: -pair[1])[:MOST_VALUES]
             rows += [("" if rank else slot, value, p) for rank, (value, p) in enumerate(likeliest)]
-        slots, longest = (max((len(row[n]) for row in rows), default=0) for n in (0, 1))
+        slots = max(map(len, status.belief), default=0)
+        longest = max((len(value) for _, value, _ in rows), default=0)
         lines = [f"{slot:<{slots}}  {value:<{longest}}  {_bar(p)} {p:4.0%}" for slot, value, p in rows]
         if status.requested:
             lines.append(f"asked for: {', '.join(status.requested)}")

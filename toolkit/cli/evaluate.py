@@ -4,20 +4,20 @@ from datetime import date
 
 import click
 
-from dialoom.api import evaluate, with_tracker
+from dialoom.api import evaluate
 from dialoom.cli import options
 from dialoom.cli.policies import open_policy
+from dialoom.cli.simulation import simulation
+from dialoom.contracts.domain import Domain
 from dialoom.contracts.talk import Occasion
 from dialoom.conversation.standins import as_text, score_through
 from dialoom.evaluation import Score
-from dialoom.loading import load_domain
-from dialoom.profiles import load_profile
+from dialoom.profiles import Profile
 
 DIALOGUES, DIALOGUES_IN_TEXT = 2000, 200
 
 
 @click.command()
-@options.domain_argument
 @click.option(
     "--policy",
     "names",
@@ -32,34 +32,23 @@ DIALOGUES, DIALOGUES_IN_TEXT = 2000, 200
     help=f"How many to score.  [default: {DIALOGUES}, or {DIALOGUES_IN_TEXT} with --text]",
 )
 @click.option("--text", is_flag=True, help="Let the user type sentences, through real understanding.")
-@options.user
-@options.error_rate
-@options.simulator
-@options.tracker
 @options.embeddings
 @options.today
-@options.seed
-@options.as_json
-@options.log
+@simulation
 def command(
-    domain_name: str,
+    domain: Domain,
+    profile: Profile,
     names: tuple[str, ...],
     dialogues: int | None,
     text: bool,
-    user: str | None,
-    error_rate: float | None,
-    simulator: str | None,
-    tracker: str | None,
     embeddings: bool,
     today: date,
     seed: int,
     as_json: bool,
 ) -> None:
     """Score policies on fresh simulated users, without exploring or learning."""
-    if text and error_rate:
+    if text and click.get_current_context().params["error_rate"]:
         raise click.UsageError("--error-rate garbles acts, and --text sends sentences instead. Choose one.")
-    domain = with_tracker(load_domain(domain_name), tracker)
-    profile = load_profile(domain, user, error_rate, simulator)
     policies = [open_policy(name, domain, seed, profile) for name in names]
     occasion = Occasion(today, embeddings=embeddings)
     scores = []

@@ -6,49 +6,37 @@ from typing import Any
 import click
 
 from dialoom.acts import format_acts
-from dialoom.api import with_tracker
 from dialoom.cli import options
 from dialoom.cli.policies import open_policy
+from dialoom.cli.simulation import simulation
+from dialoom.contracts.domain import Domain
 from dialoom.contracts.talk import Occasion, Status
 from dialoom.conversation import Alternative, Reply
 from dialoom.conversation.standins import Episode, as_heard, as_text, converse, dialogue_seeds
-from dialoom.loading import load_domain
-from dialoom.profiles import load_profile
+from dialoom.profiles import Profile
 
 MARGIN = 9
 
 
 @click.command()
-@options.domain_argument
 @options.policy
 @click.option("--dialogues", type=click.IntRange(1, 10**6), default=2, help="How many.", show_default=True)
 @click.option("--text", is_flag=True, help="Let the user type sentences, through real understanding.")
-@options.user
-@options.error_rate
-@options.simulator
-@options.tracker
 @options.embeddings
 @options.today
-@options.seed
-@options.as_json
-@options.log
+@simulation
 def command(
-    domain_name: str,
+    domain: Domain,
+    profile: Profile,
     policy_name: str,
     dialogues: int,
     text: bool,
-    user: str | None,
-    error_rate: float | None,
-    simulator: str | None,
-    tracker: str | None,
     embeddings: bool,
     today: date,
     seed: int,
     as_json: bool,
 ) -> None:
     """Print sample dialogues: what the user meant, what was heard, the belief and the reply."""
-    domain = with_tracker(load_domain(domain_name), tracker)
-    profile = load_profile(domain, user, error_rate, simulator)
     policy = open_policy(policy_name, domain, seed, profile)
     occasion = Occasion(today, embeddings=embeddings)
     for number, own_seed in enumerate(dialogue_seeds(seed, dialogues), 1):

@@ -8,51 +8,40 @@ from typing import Any
 import click
 import numpy as np
 
-from dialoom.api import new_learner, with_tracker
+from dialoom.api import new_learner
 from dialoom.cli import options
 from dialoom.cli.policies import remember, train_visibly
+from dialoom.cli.simulation import simulation
+from dialoom.contracts.domain import Domain
 from dialoom.documents import Document, merged
 from dialoom.errors import DialoomError, Mistakes
 from dialoom.files import refuse_to_overwrite
-from dialoom.loading import load_domain
 from dialoom.plots import Curve, Panel, plot
-from dialoom.profiles import load_profile
+from dialoom.profiles import Profile
 from dialoom.sheets import write_csv
 from dialoom.storage import is_policy, last_trained, save_policy
 from dialoom.training import Training
 
 
 @click.command()
-@options.domain_argument
 @click.option("--policy", "name", required=True, callback=options.find_plug_ins, help="The learner's name.")
 @click.option("--dialogues", type=click.IntRange(min=1), help="How many dialogues to learn from.")
 @click.option("--out", type=click.Path(path_type=Path, dir_okay=False), help="Where to save the policy.")
 @click.option("--set", "changes", multiple=True, metavar="KEY=VALUE", help="Change a setting. Repeatable.")
-@options.user
-@options.error_rate
-@options.simulator
-@options.tracker
-@options.seed
 @options.force
-@options.as_json
-@options.log
+@simulation
 def command(
-    domain_name: str,
+    domain: Domain,
+    profile: Profile,
     name: str,
     dialogues: int | None,
     out: Path | None,
     changes: tuple[str, ...],
-    user: str | None,
-    error_rate: float | None,
-    simulator: str | None,
-    tracker: str | None,
     seed: int,
     force: bool,
     as_json: bool,
 ) -> None:
     """Train a policy against simulated users, and save the best one."""
-    domain = with_tracker(load_domain(domain_name), tracker)
-    profile = load_profile(domain, user, error_rate, simulator)
     settings = read_settings(changes) | ({"dialogues": dialogues} if dialogues else {})
     learner = new_learner(domain, name, settings, seed)
     path = out or last_trained(domain, name)
@@ -73,14 +62,12 @@ def command(
         kept = {"dialogues": training.kept.dialogues, "score": score.as_json()}
         options.emit(done | how | {"interrupted": training.interrupted, "kept": kept})
     ending = "Interrupted" if training.interrupted else "Converged" if training.converged else "Finished"
-    policy = name if out is None else f"{name}@{out}" if ":" in name else str(out)
-    again = ["dialoom", "chat", domain_name, "--policy", policy, *(["--tracker", tracker] if tracker else [])]
     (options.note if as_json else options.show)(
         f"{ending} after {training.dialogues:,} dialogues and {training.seconds:.1f} CPU seconds.\n"
         f"Kept the policy at {training.kept.dialogues:,} dialogues: "
         f"success {score.success:.1%}, reward {score.reward:.2f} ± {score.reward_ci95:.2f}.\n"
         f"Policy: {path}\nLearning curve: {curve}\n"
-        f"Chat with it: {shlex.join(again)}"
+        f"Chat with it: {_chat_command(name, out)}"
     )
     if training.interrupted:
         raise KeyboardInterrupt
@@ -103,11 +90,18 @@ def read_settings(changes: tuple[str, ...]) -> dict[str, Any]:
     return settings
 
 
+def _chat_command(name: str, out: Path | None) -> str:
+    typed = click.get_current_context().params
+    policy = name if out is None else f"{name}@{out}" if ":" in name else str(out)
+    tracker = ["--tracker", typed["tracker"]] if typed["tracker"] else []
+    return shlex.join(["dialoom", "chat", typed["domain_name"], "--policy", policy, *tracker])
+
+
 def _check_place(path: Path, force: bool) -> None:
-    """Find out before the training that its result could not be saved. Only a policy is replaced unasked."""
+    """Find out before the training that its result could not be saved. No other work is replaced unasked."""
     try:
         folder = next(parent for parent in path.absolute().parents if parent.exists())
-        refuse_to_overwrite(path, force or is_policy(path))
+        refuse_to_overwrite(path, force or is_policy(path) or (path.is_file() and not path.stat().st_size))
     except OSError as error:
         raise DialoomError(f"{path}: cannot be written: {error.strerror}.") from None
     if not folder.is_dir() or not os.access(folder, os.W_OK):

@@ -14,6 +14,8 @@ from dialoom.conversation.turns import Alternative, Reply, Turn, steering, under
 from dialoom.errors import DialoomError
 from dialoom.log import logger
 
+_CHANGED = "The conversation cannot be taken up again: its domain has changed."
+
 
 class Conversation:
     """One dialogue after another with one person. `policy` may be swapped at any time."""
@@ -90,6 +92,8 @@ class Conversation:
         conversation.occasion, conversation.seed = snapshot.occasion, snapshot.seed
         conversation.dialogue, conversation.previous = snapshot.dialogue, snapshot.previous
         conversation._replay(snapshot.taken())
+        if conversation.last.act != snapshot.act:  # or the person's yes would go to another offer
+            raise DialoomError(_CHANGED)
         return conversation
 
     def _replay(self, turns: Sequence[Turn]) -> None:
@@ -121,7 +125,7 @@ class Conversation:
                 action = int(self.policy.act(observation)[0])
                 turn.decisions.append(action)
             elif action >= observation.mask.shape[1]:
-                raise DialoomError("The conversation cannot be taken up again: its domain has changed.")
+                raise DialoomError(_CHANGED)
             return action
 
         return decide

@@ -26,6 +26,7 @@ class Snapshot(BaseModel):
     turns: list[tuple[list[Reading], list[NonNegativeInt]]] = Field(
         description="Each turn's scored readings, and the decisions that followed."
     )
+    act: str = Field(description="What the system said last, which the replay must come to as well.")
 
     @classmethod
     def of(cls, conversation: Conversation) -> Self:
@@ -37,6 +38,7 @@ class Snapshot(BaseModel):
             seed=conversation.seed,
             dialogue=conversation.dialogue,
             previous=conversation.previous,
+            act=conversation.last.act,
             opening=opening.decisions,
             turns=[
                 ([(format_acts(acts), score) for acts, score in turn.hypotheses or []], turn.decisions)
