@@ -101,6 +101,14 @@ def test_a_policy_whose_code_has_changed_is_run_again():
     assert "1 of 2 runs were finished" in experiment("own.yaml").stderr
 
 
+def test_a_user_may_be_for_some_domains_only():
+    users = "{env3: {domains: cafes.yaml}, own: {profile: null, domains: cellar.yaml}}"
+    Path("own.yaml").write_text(f"domains: [cafes.yaml, cellar.yaml]\npolicies: rules\nusers: {users}")
+    experiment("own.yaml", "--seeds", "1", "--test-dialogues", "5")
+    pairs = [(row["domain"], row["user"]) for row in results("results/own")]
+    assert pairs == [("cafes.yaml", "env3"), ("cellar.yaml", "own")]
+
+
 def test_a_killed_experiment_resumes(monkeypatch):
     Path("slow.yaml").write_text("domains: cafes.yaml\npolicies: [rules, faulty:Waits]\nseeds: 1")
     with subprocess.Popen(

@@ -88,6 +88,7 @@ def _in_json(session: Session) -> None:
         return spoken(session.conversation.last if request.said is None else session.hear(request.said))
 
     options.emit(spoken(session.conversation.last))
+    session.warm_up()
     serve(answer, session.speech.hear_file)
 
 

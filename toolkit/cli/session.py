@@ -1,6 +1,7 @@
 """One sitting at the chat, typed, piped or in JSON: its conversation, policy, speech and transcript."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from dialoom.acts import Act
@@ -31,6 +32,11 @@ class Session:
         self.conversation = Conversation(domain, open_policy(policy_name, domain, seed), occasion, seed)
         self.transcript = Transcript()
         self.transcript.opening(self.conversation.last.text)
+
+    def warm_up(self) -> None:
+        """Understanding builds its indexes at the first line and the first typo: spare the person that."""
+        with suppress(DialoomError):  # a real line will raise it again
+            self.conversation.talk.understand("warming upp")
 
     def hear(self, alternatives: Sequence[Alternative]) -> Reply:
         conversation = self.conversation

@@ -51,7 +51,9 @@ class Plan:
         if self.mistakes:
             raise Mistakes(self.mistakes)
         if not self.runs:
-            raise DialoomError("Nothing is left to run: none of these policies runs on these domains.")
+            raise DialoomError(
+                "Nothing is left to run: none of these policies and users is for these domains."
+            )
 
     def _runs(self) -> list[Run]:
         domains, policy_specs = self._chosen(self.file.domains), self._chosen(self.file.policies)
@@ -69,7 +71,8 @@ class Plan:
                 domain = scenario.load()
                 for user_label, user in users.items():
                     with self._blame("users", user_label):
-                        runs += self._cell(label, scenario, domain, user_label, user, policies)
+                        if user.runs_on(label):
+                            runs += self._cell(label, scenario, domain, user_label, user, policies)
         return runs
 
     def _cell(
@@ -93,7 +96,7 @@ class Plan:
         scoring = [list(tests_with), self.test_dialogues, self.file.differences]
         shared = _digest([version("dialoom"), content, profiles, scoring])
         for policy_label, (spec, settings, digest) in policies.items():
-            for seed in self.seeds if spec.domains is None or label in spec.domains else ():
+            for seed in self.seeds if spec.runs_on(label) else ():
                 yield Run(
                     *(label, policy_label, user_label, seed, scenario, spec.policy, settings),
                     *(trains_with, tests_with, self.test_dialogues, self.file.differences),
@@ -155,6 +158,7 @@ class Plan:
             (("report", "baseline"), [report.baseline] if report.baseline else [], file.policies),
             (("report", "between"), report.between or [], file.policies),
             *((("policies", n, "domains"), p.domains or [], file.domains) for n, p in file.policies.items()),
+            *((("users", n, "domains"), u.domains or [], file.domains) for n, u in file.users.items()),
         ]
         for place, names, known in references:
             for name in names:

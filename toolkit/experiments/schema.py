@@ -42,15 +42,19 @@ class DomainSpec(Schema):
         return self
 
 
-class PolicySpec(Schema):
+class Entrant(Schema):
+    domains: Phrases | None = Field(None, description="The labels of the only domains to run on.")
+
+    def runs_on(self, domain: str) -> bool:
+        return self.domains is None or domain in self.domains
+
+
+class PolicySpec(Entrant):
     policy: str = Field(description="A policy's name, or module:Class. The default is the label.")
     set: dict[str, Any] = Field({}, description="Settings laid over the policy's defaults.")
-    domains: Phrases | None = Field(
-        None, description="The labels of the domains to run on. The default is all."
-    )
 
 
-class UserSpec(Schema):
+class UserSpec(Entrant):
     profile: str | None = Field(description="A profile's name or path. The default is the label.")
     test: Phrases = Field([], description="Other profiles to score on, each giving a row of its own.")
     error_rate: float | None = Field(None, ge=0, le=1, description="Replaces the profiles' error rate.")
