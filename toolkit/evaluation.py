@@ -11,7 +11,7 @@ from dialoom.contracts.policy import Policy
 from dialoom.profiles import Profile
 from dialoom.rollout import Outcomes, roll_out
 
-SIDE_BY_SIDE = 4096
+MOST_CELLS = 2**24  # in a batch's action features, its largest view
 Z95 = 1.96
 
 # One seed gives each purpose its own random stream, so no policy is scored on the users it learned from.
@@ -51,7 +51,8 @@ class Score:
 
 
 def play(domain: Domain, policy: Policy, profile: Profile, dialogues: int, rng: Rng) -> Outcomes:
-    sizes = [min(SIDE_BY_SIDE, dialogues - start) for start in range(0, dialogues, SIDE_BY_SIDE)]
+    batch = int(np.clip(MOST_CELLS // (domain.task.actions * domain.task.action_features), 1024, 16384))
+    sizes = [min(batch, dialogues - start) for start in range(0, dialogues, batch)]
     return Outcomes.joined([roll_out(domain, profile, policy.act, size, rng)[0] for size in sizes])
 
 

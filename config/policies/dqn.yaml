@@ -1,5 +1,5 @@
 dialogues: 24000
-side_by_side: 40
+side_by_side: 64
 check_dialogues: 1000
 hidden: 64
 learning_rate: 0.002
@@ -8,8 +8,8 @@ final_epsilon: 0.05
 temperature: 0.05
 optimism: 1
 trace: 0.6
-replay: 40
+replay: 30
 replayed: 3
-steps: 16
-growth: 0.03
-target_rate: 0.15
+steps: 24
+growth: 0.05
+target_rate: 0.2
