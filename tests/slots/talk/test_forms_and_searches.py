@@ -97,3 +97,9 @@ def test_naming_a_row_sets_no_wish(chat):
 def test_a_span_of_time_reads_well_in_an_authors_template(chat):
     done = chat("pizza", "two small mushroom for tomorrow after 5 pm", "yes")[-1]
     assert done.text == "2 small mushroom for Saturday 2 October after 17:00. Thank you!"
+
+
+def test_a_loose_match_is_confirmed_before_it_is_used(chat):
+    asked, refused = chat("atis", 'inform(origin="boston")|guess(origin)', "no")
+    assert asked.act == 'confirm(origin="boston")'
+    assert refused.status.state == {}

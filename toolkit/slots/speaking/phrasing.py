@@ -1,6 +1,7 @@
 """Values, wishes and rows as English phrases, shaped by what their slots are called."""
 
 import math
+import re
 from collections.abc import Iterable
 from datetime import date
 
@@ -74,6 +75,8 @@ class Phrasing:
         if field.type in ("date", "time") and field.measures is not None:
             measure = field.measures[row] - self.today.toordinal() * (field.type == "date")
             return "" if math.isnan(measure) else self.point(field, measure)
+        if field.type == "number" and re.fullmatch(r"[\d.,]+", field.cells[row]):
+            return f"{field.unit.before}{field.cells[row]}{field.unit.after}"  # from the column's heading
         return listing(field.held(field.cells[row]))
 
     def fact(self, field: Field, row: int) -> str:
@@ -89,8 +92,10 @@ class Phrasing:
             return Phrase("with", _say("either_way", label=feature(field).text) if whether else value)
         if field.type == "choice" and (yes := yes_or_no(field, wish.among[0])) is not None:
             place, text = feature(field)
-            opposite = _say("lacking" if place == "with" else "is_not", label=text)
-            return Phrase(place, text if yes else opposite)
+            if yes:
+                return Phrase(place, text)
+            lacking = place == "with"
+            return Phrase(place if lacking else "is", _say("lacking" if lacking else "is_not", label=text))
         if field.spec.say and (wish.exact or field.type in ("choice", "number")):
             said = inflected(fill(field.spec.say, {"value": value}))
             return Phrase("before" if said == value else "after", said)

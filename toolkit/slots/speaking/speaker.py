@@ -134,14 +134,10 @@ class Speaker:
         if slot.type != "choice":
             return self.say(f"hint_{slot.type}")
         values = slot.values
-        if slot.column and slot.part is self.live.part:
-            others = self.manager.wishes.copy()
-            others[0, slot.index] = 0
-            table = self.manager.layout.tables[slot.part.index]
-            found = table.matching(others, self.notation.codebook)
-            codes = self.notation.codebook.codes(slot)
-            alive = (table.bits[codes.start : codes.stop] & found).any(axis=1)
-            values = [values[index] for index in np.flatnonzero(alive)] or values
+        if slot.column and slot.part is self.live.part and not spec.separator:
+            held = self.live.layout.tables[slot.part.index].codes[self.live.matches([slot]), slot.index]
+            alive = np.flatnonzero(np.bincount(held)[self.live.codebook.first[slot.index] :])
+            values = [values[index] for index in alive.tolist()] or values
         if len(values) <= FEW_VALUES * (4 if every else 1):
             values = sorted(values) if len(values) > FEW_VALUES else values
             return self.say("options", options=listing(values, "or"), all=listing(values))

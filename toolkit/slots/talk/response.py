@@ -57,7 +57,7 @@ class Response:
         if self.steering.drop_spent_filters():
             self.remarks.append(speaker.say("no_more", lacking=wanted))
         asides = (self._go_back, self._clarify, self._choose, self._options, self._browse, self._change)
-        for answer in (*asides, self._am_or_pm, self._linger):
+        for answer in (*asides, self._check_guess, self._am_or_pm, self._linger):
             if utterance := answer():
                 return utterance
         # The observation outlives this turn in `/why`, so it looks at a copy.
@@ -105,6 +105,13 @@ class Response:
             text = speaker.say("select", options=listing(values, "or", LISTED))
         self._await(slots[0] if len(slots) == 1 else None)
         return self._aside(text, Act("select", tuple(options)))
+
+    def _check_guess(self) -> Utterance | None:
+        """A value that only resembles what was said is not used without a yes."""
+        for slot in self._named("guess"):
+            if slot in self.part.asked and not self.live.is_open(slot):
+                return self._move(Verb.CONFIRM, self.part.asked.index(slot))
+        return None
 
     def _am_or_pm(self) -> Utterance | None:
         """A read-back would get a careless yes, so times that are half a day apart are set side by side."""
@@ -280,5 +287,5 @@ class Response:
         if self.turn.passed and self.news.keys() <= inherited:
             goal = described(speaker.title(self.part), phrases)
             return sentences(*self.remarks, speaker.say("assumed", description=goal))
-        noted = speaker.say("noted", wishes=recited(phrases))
+        noted = speaker.say("recap" if self.turn.misses else "noted", wishes=recited(phrases))
         return sentences(noted, *self.remarks) if self.meaning.objections else sentences(*self.remarks, noted)
