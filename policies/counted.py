@@ -36,8 +36,9 @@ class CountedPlanner(Learner):
     def __init__(self, task: Task, settings: CountedSettings, rng: Rng) -> None:
         super().__init__(task, settings, rng)
         self.rows: dict[int, int] = {}
-        self.steps, self.counts = np.zeros(0, np.int64), np.zeros(0)  # `pair * _WIDTH + next row`, ascending
-        self.paid = np.zeros(0)  # [step] the sum of its rewards
+        self.steps = np.zeros(0, np.int64)  # `pair * _WIDTH + next row`, ascending
+        self.counts: Array = np.zeros(0)  # [step]
+        self.paid: Array = np.zeros(0)  # [step] the sum of its rewards
         self.worth, self.hope = np.zeros(1), np.zeros(1)  # [row] without and with the bonus for the unknown
         self.allowed = np.zeros((1, task.actions), bool)
         self.q = self.hoped = np.zeros((1, task.actions), np.float32)

@@ -29,7 +29,7 @@ class BayesianPomdp(Learner):
 
     def __init__(self, task: Task, settings: PomdpSettings, rng: Rng) -> None:
         planner: type[Learner]
-        section: LearnerSettings
+        section: Any
         if isinstance(task.model, FlatModel):
             planner, section = FlatPlanner, settings.flat
         elif isinstance(task.model, FactoredModel):

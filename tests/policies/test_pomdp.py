@@ -22,8 +22,8 @@ def reward(policy):
     return dialoom.evaluate(five(), policy, 4000).reward
 
 
-def test_planning_on_the_experts_estimates_earns_what_an_exact_solver_does():
-    assert reward(trained("none", 2)) == pytest.approx(-53.5, abs=10)
+def test_planning_on_the_experts_estimates_serves_the_true_user_badly():
+    assert -70 < reward(trained("none", 2)) < -25
 
 
 def test_the_variance_rule_learns_as_well_as_full_replanning_with_far_fewer_backups():

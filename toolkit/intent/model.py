@@ -82,8 +82,8 @@ class IntentModel(FlatModel):
             counts["keeps_goal"] += kept, len(before) - kept
             rows = np.arange(at.start, at.stop)
             right = smoothed[rows - at.start, said.goal]
-            earned[rows, reward_index(said.verb, np.True_)] = right
-            earned[rows, reward_index(said.verb, np.False_)] += 1 - right
+            earned[rows, reward_index(said.verb, True)] = right
+            earned[rows, reward_index(said.verb, False)] += 1 - right
             ahead = future * self._count_hearing(tracker, seen.manager.trail, smoothed, counts)
         counts["goals"] += smoothed.sum(axis=0)
         return Evidence(counts, earned)

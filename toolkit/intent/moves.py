@@ -33,7 +33,7 @@ class Heard(Batch):
     fits: Array | None = None  # [dialogue, rank, goal] a person's words, which then stand in for the cues
 
 
-def reward_index(verb: Array, right: Array) -> Array:
+def reward_index(verb: Array, right: Array | bool) -> Array:
     """Which of `schema.REWARDS` a turn earns."""
     return np.where(verb == Verb.ASK, 0, 2 * verb - 1 + right)
 

@@ -128,7 +128,7 @@ class Solver:
         """With it, the beliefs that touch each region: only their vectors are likely to be best there."""
         beliefs = self.beliefs
         lookahead = Lookahead(self.pomdp, self.regions, beliefs, self._options(beliefs), self.negligible)
-        return lookahead, [beliefs[:, region.states].any(axis=1) for region in self.regions]
+        return lookahead, [np.asarray(beliefs[:, region.states].any(axis=1)) for region in self.regions]
 
     @cached_property
     def _seeing_actions(self) -> Array:

@@ -242,6 +242,6 @@ def _said(verb: Verb, goal: int = 0) -> Said:
 
 
 def _without_last(trip: Trip | None, trips: list[Trip]) -> list[Trip]:
-    if trip in trips:
+    if trip and trip in trips:
         del trips[len(trips) - 1 - trips[::-1].index(trip)]
     return trips

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -27,13 +27,14 @@ class Habits:
         visits, self._mentions, later = np.zeros((3, len(self.goals)))
         # By word and by cue. A word fades only with trips to its own goal, so a rare goal keeps its name.
         self._uses: dict[str | int, dict[int, float]] = defaultdict(dict)
+        keyed = cache(key_of)  # a thousand trips hold few different words
         for age, trip in enumerate(reversed(trips)):
-            if (goal := self.goals.named.get(key_of(trip.goal))) is None:
+            if (goal := self.goals.named.get(keyed(trip.goal))) is None:
                 continue
             visits[goal] += FADE**age
             weight = FADE ** later[goal]
             later[goal] += 1
-            for key in dict.fromkeys(map(key_of, trip.words)):
+            for key in dict.fromkeys(map(keyed, trip.words)):
                 self._mentions[goal] += weight
                 for name in dict.fromkeys((key, self._cue(key))):
                     uses = self._uses[name]

@@ -12,8 +12,8 @@ from dialoom.acts import Act, Hypothesis, Item
 from dialoom.intent.goals import key_of
 from dialoom.intent.talk.habits import Habits
 from dialoom.language.answers import markers
-from dialoom.language.english import expand, word_lists, word_set
-from dialoom.language.matching import EXACT, INFLECTED, Match, Matcher, longest
+from dialoom.language.english import word_lists, word_set
+from dialoom.language.matching import EXACT, INFLECTED, Match, Matcher, headed, longest
 from dialoom.language.text import PUNCTUATION, is_common, spelled, stem, words
 
 LONGEST_NAME = 4  # tokens, of a name that is new
@@ -378,5 +378,4 @@ def _words(key: str) -> frozenset[str]:
 
 @cache
 def _own_markers() -> Matcher[str]:
-    listed = word_lists(Path(__file__).with_name("english.yaml"))["markers"]
-    return Matcher((phrase, kind) for kind, patterns in listed.items() for phrase in expand(patterns))
+    return headed(word_lists(Path(__file__).with_name("english.yaml"))["markers"])
