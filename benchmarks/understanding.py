@@ -22,6 +22,7 @@ import numpy as np
 from dialoom.conversation import Conversation, Tracking
 from dialoom.conversation.protocol import Request
 from dialoom.loading import load_domain, new_policy
+from dialoom.sheets import markdown_table
 
 State = dict[str, str]
 SLOTS = ("area", "food", "pricerange")
@@ -157,12 +158,15 @@ class PlainMatcher:
             yield {n: value for n, value in best.items() if belief[n][value] > 1 - sum(belief[n].values())}
 
 
-def accuracy(track: Tracker, dialogues: list[Dialogue]) -> str:
-    """Joint goal accuracy over every turn, with a 95% interval that takes the dialogue as the unit."""
-    right = np.array(
+def turns_right(track: Tracker, dialogues: list[Dialogue]) -> np.ndarray:
+    """For each dialogue, the turns after which every slot is right."""
+    return np.array(
         [sum(state == turn.goal for state, turn in zip(track(d), d, strict=True)) for d in dialogues]
     )
-    turns = np.array([len(dialogue) for dialogue in dialogues])
+
+
+def share(right: np.ndarray, turns: np.ndarray) -> str:
+    """A percentage of all turns, with a 95% interval that takes the dialogue as the unit."""
     mean = right.sum() / turns.sum()
     return f"{100 * mean:.1f} ± {196 * np.sqrt(((right - mean * turns) ** 2).sum()) / turns.sum():.1f}"
 
@@ -185,12 +189,20 @@ def score_corpora(data: Path) -> None:
     corpora += [
         (f"ATIS {path.stem}", flights, atis(path, cities)) for path in sorted(data.glob("atis/*.jsonl"))
     ]
-    print("| Joint goal accuracy, % | Turns | Dialoom | Plain matcher |\n|---|---|---|---|")
+    rows = []
     for name, domain, corpus in corpora:
         dialogues = list(corpus)
-        scores = [accuracy(track, dialogues) for track in (dialoom_tracker(domain), PlainMatcher(domain))]
-        print(f"| {name} | {sum(map(len, dialogues)):,} | {scores[0]} | {scores[1]} |", flush=True)
-    print()
+        turns = np.array([len(dialogue) for dialogue in dialogues])
+        ours, plain = (
+            turns_right(track, dialogues) for track in (dialoom_tracker(domain), PlainMatcher(domain))
+        )
+        rows.append(
+            [name, f"{turns.sum():,}", *(share(right, turns) for right in (ours, plain, ours - plain))]
+        )
+    print(
+        markdown_table(["Joint goal accuracy, %", "Turns", "Dialoom", "Plain matcher", "Lead"], rows),
+        end="\n\n",
+    )
 
 
 def invented_domain(folder: Path, values: int, rng: random.Random) -> tuple[Path, list[str]]:
@@ -225,8 +237,7 @@ def time_turns() -> None:
         "actually make it Manchestr next Friday",
         "start over",
     ]
-    print("| A chat turn, CPU ms | First | Median | 99th percentile | A pasted megabyte |")
-    print("|---|---|---|---|---|")
+    rows = []
     with tempfile.TemporaryDirectory() as folder:
         for values in (0, 1000, 10_000):
             path, lines = (
@@ -242,7 +253,12 @@ def time_turns() -> None:
                 spent.append(1000 * (time.process_time() - start))
             figures = [spent[0], *np.percentile(spent[:-1], [50, 99]), spent[-1]]
             name = f"{values:,} values in a slot" if values else "flights"
-            print(f"| {name} | {' | '.join(f'{figure:.1f}' for figure in figures)} |")
+            rows.append([name, *(f"{figure:.1f}" for figure in figures)])
+    print(
+        markdown_table(
+            ["A chat turn, CPU ms", "First", "Median", "99th percentile", "A pasted megabyte"], rows
+        )
+    )
 
 
 if __name__ == "__main__":

@@ -267,7 +267,8 @@ def test_two_slots_of_one_type(line):
     from Dec 30 to Jan 2 => inform(check_in=2027-12-30)|inform(check_out=2028-01-02)
     third floor => inform(floor=3)
     £12,50 => inform(deposit=12.5)
-    two hundred from savings to card => inform(deposit=200)|inform(from_account=savings)|inform(to_account=card)
+    two hundred => inform(deposit=200)
+    into card out of savings => inform(from_account=savings)|inform(to_account=card)
     ask for May => inform(host=Dr May)
 """)
 def test_names_of_slots_tell_how_to_read_them(line):
@@ -295,6 +296,7 @@ def test_columns_tell_how_to_read_them(line):
     a return flight from Leeds to Rome => inform(return=yes)|inform(origin=Leeds)|inform(destination=Rome)
     a hotel in Paris for 2 nights => inform(hotel=yes)|inform(city=Paris)|inform(nights=2)
     to Rome with a hotel => inform(destination=Rome)|inform(hotel=yes)
+    Madrid to Rome with a hotel => inform(origin=Madrid)|inform(destination=Rome)|inform(hotel=yes)
     window seat, no bags => inform(seat=window)|inform(bags=0)
 """)
 def test_words_carry_a_value_to_another_part(line):
@@ -318,6 +320,11 @@ def test_a_value_goes_to_the_current_part(line):
 )
 def test_an_inexact_match_is_doubted(text, least, most):
     assert least < read("atis", text)[0].score < most
+
+
+def test_a_loose_match_asks_for_a_question():
+    check("to bolton => inform(destination=boston)|guess(destination)", "atis")
+    check("to pittsburg => inform(destination=pittsburgh)", "atis")
 
 
 def test_doubt_about_one_value_leaves_the_others_certain():
@@ -352,7 +359,11 @@ def test_embeddings_only_propose(monkeypatch):
         return np.array([[1.0, 0.0] if "cosy" in text or "studio" in text else [0.0, 1.0] for text in texts])
 
     monkeypatch.setattr("dialoom.slots.understanding.guesses.encode", encode)
-    assert 0.5 < check("something cosy => inform(type=studio)", "homes", "hello()", (), 0, True) < 0.7
+    assert (
+        0.5
+        < check("something cosy => inform(type=studio)|guess(type)", "homes", "hello()", (), 0, True)
+        < 0.7
+    )
     check("nothing cosy => null()", "homes", "hello()", (), 0, True)
     check("something cosy => null()", "homes")
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from dialoom.language.english import english, expand, word_set
-from dialoom.language.matching import EXACT, Match, Matcher
+from dialoom.language.english import english, word_set
+from dialoom.language.matching import EXACT, Match, Matcher, headed
 from dialoom.language.text import PUNCTUATION
 
 NEGATION_REACH = 6  # tokens
@@ -37,4 +37,4 @@ def negated(tokens: Sequence[str], at: int) -> bool:
 
 @cache
 def _matcher() -> Matcher[str]:
-    return Matcher((phrase, kind) for kind, listed in english("markers").items() for phrase in expand(listed))
+    return headed(english("markers"))

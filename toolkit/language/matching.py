@@ -2,13 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from string import ascii_lowercase
 from typing import Generic, NamedTuple, TypeVar
 
 from dialoom.language import text
-from dialoom.language.english import english, word_set
+from dialoom.language.english import english, expand, word_set
 
 T = TypeVar("T")
 
@@ -174,7 +174,7 @@ class Matcher(Generic[T]):
 
     @cached_property
     def _by_initial(self) -> dict[str, list[str]]:
-        groups = defaultdict(list)
+        groups: dict[str, list[str]] = defaultdict(list)
         for opening, words in self._by_opening.items():
             groups[_initial(opening)] += words
         return groups
@@ -201,6 +201,12 @@ class Matcher(Generic[T]):
             pair for entry in (*english("cardinals").items(), *ordinals) for pair in (entry, entry[::-1])
         ]
         return {said: [known] for said, known in pairs if known in self._vocabulary}
+
+
+def headed(*lists: Mapping[str, list[str]]) -> Matcher[str]:
+    """A matcher of the patterns in word lists, each of which means the heading that it stands under."""
+    entries = (entry for each in lists for entry in each.items())
+    return Matcher((phrase, heading) for heading, patterns in entries for phrase in expand(patterns))
 
 
 def longest(matches: Iterable[Match[T]]) -> list[Match[T]]:

@@ -1,8 +1,10 @@
 """From a line of English to scored acts, for any slot domain, with nothing but its file to go on.
 
-`lexicon` knows the domain's phrases, and `sentence` marks them and the small words in a line. `mentions` and
-`quantities` find the values said, `roles` gives each its slot and `stances` says what is meant by it.
-`statements`, `questions`, `replies` and `guesses` turn that into acts, which `reader` scores.
+`nature` infers what each field is, `lexicon` gathers the domain's phrases, and `sentence` marks them and the
+small words in a line. `mentions` finds the values said, with `amounts`, `bounds` and `quantities` for
+numbers, dates and times. `stances` says what is meant by each, and `roles` gives it its slot.
+`indifference`, `statements`, `questions`, `guesses` and `replies` turn that into acts, which `reader` scores.
+`recognition` weighs the entries of an n-best list.
 """
 
 from dialoom.slots.understanding.context import Context

@@ -10,12 +10,14 @@ from dialoom.acts import Act, Item
 from dialoom.batch import Array
 from dialoom.language.embeddings import encode
 from dialoom.language.english import word_set
+from dialoom.language.matching import LOOSE_TYPO
 from dialoom.language.text import is_common
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Span, covered, sure
 
 PROPOSED = 0.55  # the score of a paraphrase: enough to be asked about, and no more
 LEAST_SIMILARITY = 0.33
+LEEWAY = 0.03  # how much closer a paraphrase may be to the name of the slot than to the value
 MOST_PARAPHRASED = 300  # values of a slot, each of which takes a few milliseconds to encode
 LONGEST_NAME = 3  # words
 
@@ -38,6 +40,13 @@ def longer_names(sentence: Sentence) -> Iterator[Finding]:
                 if sentence.cue_before(Mention(before, mention.end, []), o.field)
             ]
             yield sure("unknown", Item([*slots, mention.field][0].name, sentence.quote(before, mention.end)))
+
+
+def doubts(findings: Sequence[Finding], lexicon: Lexicon) -> list[Finding]:
+    """`guess(slot)` asks for a question before a value is used: Bolton may not be Boston."""
+    weak = (finding[0][0] for finding in findings if finding and finding[0][1] <= LOOSE_TYPO)
+    slots = (lexicon.ontology.slots.get(act.items[0].slot) for act in weak if act.type == "inform")
+    return [sure("guess", Item(slot.name)) for slot in slots if slot and slot.type == "choice"]
 
 
 def unserved(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
@@ -106,8 +115,8 @@ def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence)
     )
     if describes and (len(empty) == 1 or not understood):
         return (asked or empty)[0] if len(asked or empty) == 1 else ""
-    others = (at for at in range(len(sentence)) if not (start <= at < end or sentence.is_a("titles", at)))
-    garbled = any(sentence.tokens[at].isalpha() and not is_common(sentence.tokens[at]) for at in others)
+    rest = (at for at in range(len(sentence)) if not (start <= at < end or sentence.is_a("titles", at)))
+    garbled = any(sentence.tokens[at].isalpha() and not is_common(sentence.tokens[at]) for at in rest)
     if understood or garbled or len(sentence) - (end - start) > 8:
         return None
     if asked and not sentence.said("ask", "verify"):
@@ -153,7 +162,7 @@ class Paraphrases:
         similarity, to_slot = (self._vectors[side, here] @ meaning for side in (0, 1))
         best = similarity.argmax()
         # `hungry` is close to every cuisine, but closer still to the bare word `food`.
-        if similarity[best] < max(LEAST_SIMILARITY, to_slot[best]):
+        if similarity[best] < max(LEAST_SIMILARITY, to_slot[best] - LEEWAY):
             return []
         slot, value = self.items[here[best]]
         return [(Act("inform", (Item(slot.name, value),)), PROPOSED)]

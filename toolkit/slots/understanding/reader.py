@@ -7,7 +7,7 @@ from itertools import accumulate
 from dialoom.acts import Act, Hypothesis
 from dialoom.slots.ontology import Field, Ontology
 from dialoom.slots.understanding.context import Context
-from dialoom.slots.understanding.guesses import Paraphrases, longer_names, unserved
+from dialoom.slots.understanding.guesses import Paraphrases, doubts, longer_names, unserved
 from dialoom.slots.understanding.indifference import indifference
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.mentions import find_mentions
@@ -51,6 +51,7 @@ class Understanding:
         findings += questions(sentence)
         if context.embeddings and not findings and (proposal := self._paraphrases.propose(sentence)):
             findings.append(proposal)
+        findings += doubts(findings, self._lexicon)
         findings += unserved(sentence, _likeliest(findings))
         return _hypotheses([*replies(sentence, _likeliest(findings)), *findings] or _errand(sentence))
 

@@ -15,7 +15,8 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     """`acts` are those found so far."""
     context = sentence.context
     said = {signal.value for signal in sentence.signals if signal.start not in sentence.spent}
-    answer = _answer(sentence, acts)
+    enough = said >= {"enough", "thanks"} and context.part.mode is Mode.SEARCH  # thanks, that's it
+    answer = None if enough else _answer(sentence, acts)
     yield from _as_wishes(answer, said, acts, sentence) or ([sure(answer)] if answer else [])
     if acts:
         return
@@ -26,7 +27,6 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     # `Yes, that's all` agrees to what was read back, and `no, that's all` answers a question.
     agrees = answer == "choose" or (answer == "affirm" and context.checked)
     declines = answer == "negate" and context.asked and _awaits_yes_or_no(sentence) and not context.offering
-    enough = said >= {"enough", "thanks"} and context.part.mode is Mode.SEARCH
     if ("bye" in said or enough) and not (agrees or declines):
         yield sure("bye")
     elif "wait" in said and not answer:

@@ -94,13 +94,15 @@ def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
     support = PART_NAMED * (here and focus != sentence.context.part.name)
     if sentence.names_beside(mention, told):
         return support + NAMED
-    if told.type == "choice" and (cued := _cued_next(mention, sentence)):
-        return support + CUED * (here and told not in cued)
     # `to` and `from` are too common to carry a value out of the part in hand.
     unannounced = told.part is sentence.context.part and not sentence.marked(
         "part", within=(0, mention.last + 1)
     )
     local = here or unannounced or all(option.field.part.name != focus for option in mention.options)
+    if told.type == "choice" and (cued := _cued_next(mention, sentence)):
+        return support + CUED * (
+            local and told not in cued and any(other.part is told.part for other in cued)
+        )
     if local and sentence.cue_before(mention, told):
         support += CUED if sentence.cue_before(mention, told, faint=False) else FAINT
     return support + HINTED * (told in _hinted(mention, sentence)) * (1 if local else 1.5)

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dialoom.acts import Act, Item
 from dialoom.language.english import word_set
 from dialoom.language.matching import EXACT, INFLECTED, TYPO, Match, longest
 from dialoom.language.numbers import read_number
 from dialoom.language.text import PUNCTUATION, is_common, spelled, stem
-from dialoom.language.times import SaidTime
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.context import Context
 from dialoom.slots.understanding.lexicon import Lexicon, Term
@@ -268,7 +267,8 @@ class Sentence:
         )
 
     def _is_break(self, at: int) -> bool:
-        if any(match.start < at < match.end for match in (*self.terms, *self.signals)):
+        phrases: list[Match[Any]] = [*self.terms, *self.signals]
+        if any(phrase.start < at < phrase.end for phrase in phrases):
             return False
         joins = self.is_a("and", at) and self.is_a("subjects", at + 1)
         return self.tokens[at] in PUNCTUATION or self.is_a("contrasts", at) or joins
@@ -312,7 +312,7 @@ def may_stay_open(told: Field) -> bool:
     return isinstance(told, Slot) and told.spec.any and bool(told.column)
 
 
-def covered(matches: Iterable[Match[str] | Match[Term] | Mention | SaidTime]) -> set[int]:
+def covered(matches: Iterable[Match[Any] | Mention]) -> set[int]:
     return {at for match in matches for at in range(match.start, match.end)}
 
 

@@ -65,7 +65,7 @@ signals:
   verify:  # a yes/no question about the offer
     - (is|are|was) (it|he|she|that|this|they|these|those|its|their)
     - (does|do|will) (it|he|she|that|this|they|these|those)
-    - (has it|have they|did you say|would it be|would that be)
+    - (has it|have they|did you say|do i need|do i have to|would it be|would that be)
   wonder: ["(know|do you know|tell me|wonder|wondering|check|ask) (if|whether) (it|that|this|they)"]
   claim: ["(it|that|this) (is|has|does|serves)", "they (are|have|do|serve)"]  # a question if marked as one
   tag: ["(is|does) not (it|that)", "(are|do) not they"]

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from dialoom.language.english import english, expand, word_lists
-from dialoom.language.matching import Matcher
+from dialoom.language.matching import Matcher, headed
 
 
 @cache
@@ -35,5 +35,4 @@ def phrases(*keys: str) -> dict[str, str]:
 
 @cache
 def signal_matcher() -> Matcher[str]:
-    kinds = [*english("markers").items(), *signal_words()["signals"].items()]
-    return Matcher((phrase, kind) for kind, patterns in kinds for phrase in expand(patterns))
+    return headed(english("markers"), signal_words()["signals"])
