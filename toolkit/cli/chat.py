@@ -63,9 +63,10 @@ def command(
         refuse_to_overwrite(transcript, force)
     occasion = Occasion(today, None if anonymous else person or _login(), embeddings)
     interactive = not as_json and sys.stdin.isatty() and sys.stdout.isatty()
-    if seed is None:  # a person wants a new game each time, and a script the same one
-        seed = random.randrange(2**31) if interactive else 0
-    session = Session(domain_name, policy_name, occasion, seed, tracker, voice_options | {"json": as_json})
+    # A person wants a new game each time, and a script the same one.
+    luck = random.randrange(2**31) if interactive and seed is None else seed or 0
+    speech = voice_options | {"json": as_json}
+    session = Session(domain_name, policy_name, occasion, seed or 0, luck, tracker, speech)
     if transcript:
         session.transcript.keep_in(transcript)
     with suppress(KeyboardInterrupt):  # one of the ordinary ways to leave

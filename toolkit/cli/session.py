@@ -23,13 +23,15 @@ class Session:
         policy_name: str,
         occasion: Occasion,
         seed: int,
+        luck: int,
         tracker: str | None,
         voice_options: Mapping[str, Any],
     ) -> None:
-        self.domain_name, self.policy_name, self.tracker = domain_name, policy_name, tracker
+        """`seed` is for the policy and its training, and `luck` for the wording and chance in the domain."""
+        self.domain_name, self.policy_name, self.tracker, self.seed = domain_name, policy_name, tracker, seed
         domain = with_tracker(load_domain(domain_name), tracker)
         self.speech = Speech(domain, **voice_options)
-        self.conversation = Conversation(domain, open_policy(policy_name, domain, seed), occasion, seed)
+        self.conversation = Conversation(domain, open_policy(policy_name, domain, seed), occasion, luck)
         self.transcript = Transcript()
         self.transcript.opening(self.conversation.last.text)
 
@@ -65,14 +67,14 @@ class Session:
         return reply
 
     def swap_policy(self, name: str) -> None:
-        self.conversation.policy = open_policy(name, self.conversation.domain, self.conversation.seed)
+        self.conversation.policy = open_policy(name, self.conversation.domain, self.seed)
         self.policy_name = name
 
     def reload(self) -> Reply:
         """A file with mistakes leaves the chat as it was."""
         domain = with_tracker(load_domain(self.domain_name), self.tracker)
         try:
-            policy = open_policy(self.policy_name, domain, self.conversation.seed)
+            policy = open_policy(self.policy_name, domain, self.seed)
         except DialoomError as error:
             options.note(f"{error}\nGoing on under rules.")
             self.policy_name, policy = "rules", open_policy("rules", domain)

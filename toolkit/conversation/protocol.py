@@ -11,6 +11,7 @@ from dialoom.errors import DialoomError
 
 MOST_ALTERNATIVES = 200
 ROUNDING = 1e-3  # recognisers round their scores
+_SHAPE = 'A line should be one JSON object, such as {"text": "hello"}.'
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,13 @@ class Request:
     def read(cls, line: str) -> "Request":
         try:
             fields = json.loads(line)
+        except json.JSONDecodeError as error:
+            cause = f"{error.msg} at character {error.pos + 1}" if line else "it is empty"
+            raise DialoomError(f"{_SHAPE} This one cannot be read: {cause}.") from None
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict):
-            raise DialoomError('A line should be one JSON object, such as {"text": "hello"}.')
+            raise DialoomError(_SHAPE)
         reset = _typed(fields, "reset", bool, "true or false")
         audio = _typed(fields, "audio", str, "the path of a sound file")
         said = _said(fields)
