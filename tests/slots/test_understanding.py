@@ -75,6 +75,7 @@ def test_each_city_takes_its_role(line):
     denver => inform(destination=denver)
     from denver => inform(origin=denver)
     boston - denver => inform(origin=boston)|inform(destination=denver)
+    not boston, denver => inform(destination=denver)
     boston, no, denver => inform(destination=denver)
     paris => unknown(destination=paris)
     blah => null()
@@ -115,6 +116,9 @@ def test_a_correction_finds_its_slot(line):
     am => inform(time=07:00)
     what did I order? => recap()
     hang on => wait()
+    that'll do nicely => affirm()
+    please => affirm()
+    oops I meant calzone => unknown(=calzone)
     sounds good => affirm()
 """)
 def test_a_correction_changes_one_thing(line):
@@ -144,6 +148,10 @@ def test_a_correction_changes_one_thing(line):
 """)
 def test_dates_times_and_numbers_keep_apart(line):
     assert check(line, "pizza") == 1
+
+
+def test_a_weekday_corrects_to_the_nearest_one():
+    check("make it Saturday => inform(day=2027-10-23)", "pizza", "confirm(day=2027-10-22)", day="2027-10-22")
 
 
 def test_a_time_that_may_be_morning_or_evening_is_both():

@@ -16,7 +16,7 @@ contractions: {
   bout: about, saint: st, mount: mt, teh: the, "o'clock": oclock, dnt: do not, realy: really, rly: really,
   "either's": either is, "anything's": anything is, "anywhere's": anywhere is, "whatever's": whatever is,
   "wherever's": wherever is, "whenever's": whenever is, "whichever's": whichever is,
-  "everything's": everything is, "nothing's": nothing is}
+  "everything's": everything is, "nothing's": nothing is, "one's": one is}
 contracted_endings: {"n't": not, "'m": am, "'re": are, "'ve": have, "'ll": will, "'d": would}
 abbreviations: st mt ft mr mrs ms dr rd ave approx vs jan feb mar apr jun jul aug sep sept oct nov dec
 
@@ -102,7 +102,7 @@ controls:
   help:
     - (help|help me|i need help|i need some help|instructions|i am lost|i am confused|i am stuck)
     - what (can|should|do) i (say|type|do) (here|)
-    - (what can you do|how does this work|how do i use this|what do you mean|i do not understand)
+    - (what can you do|what can you do for me|how does this work|how do i use this|what do you mean|i do not understand)
     - (like what|such as|for example|for instance|why do you ask)
   repeat:
     - (repeat|repeat that|repeat it|repeat yourself|repeat the question|repeat that again|again)
@@ -120,7 +120,7 @@ controls:
 control_marks: {"?": help, "??": help, ":q": bye}
 politeness: >-
   please can could would will you we i just let us to want like ok oh um uh er hmm well now sorry actually
-  wait may shall kindly hey
+  wait may shall kindly hey hi
 
 function_words: >-
   a about above after again all also am an and another any anything anywhere are around as at be because

@@ -152,10 +152,12 @@ class Amounts:
                 start = int(readings[0][0])
 
     def _moved_from(self, rule: str, told: Field) -> int | None:
-        """The day that a correction counts from: `a day later`, and `no, the 5th`, which keeps the month."""
+        """The day that a correction counts from: `a day later`, `no, Friday` or `no, the 5th`."""
         present = self._day(told.name)
         if present is None or rule in ("later", "earlier", "next_day", "day_before"):
             return present
+        if rule == "weekday":  # the nearest one
+            return present - 4
         in_month = rule in _BARE_DAYS and present > 14
         return present + 1 - (self.context.today + timedelta(present)).day if in_month else None
 

@@ -121,8 +121,11 @@ def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence)
         return None
     if asked and not sentence.said("ask", "verify"):
         return asked[0]
-    wanted = sentence.is_a("indefinites", start - 1) and sentence.ends_phrase(end) and not context.offering
-    return "" if wanted or sentence.said_before(start, "plain", "is_there") else None
+    led = sentence.is_a("desires", start - 1) or (
+        sentence.is_a("indefinites", start - 1) and not context.offering
+    )
+    introduced = sentence.said_before(start, "plain", "is_there", "correction")
+    return "" if introduced or (led and sentence.ends_phrase(end)) else None
 
 
 class Paraphrases:

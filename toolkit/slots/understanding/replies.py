@@ -117,4 +117,5 @@ def _stands_apart(signal: Match[str], sentence: Sentence) -> bool:
         return False  # thai, no wait, greek
     if signal.value in ("yes", "no"):
         return opens or signal.end == end
-    return sentence.ends_phrase(signal.end) and (opens or signal.value == "fine")
+    complete = sentence.ends_phrase(signal.end) or signal.end - signal.start > 2  # that will do nicely
+    return complete and (opens or signal.value == "fine")

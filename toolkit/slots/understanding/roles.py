@@ -154,6 +154,7 @@ def _is_in_a_pair(mention: Mention, sentence: Sentence) -> bool:
     return any(
         mention in (early, late)
         and early.fields == late.fields
+        and early.stance is late.stance
         and late.first - early.last < 2
         and not (late.follows or corrects(early, late, sentence))
         for early, late in pairwise(sentence.mentions)

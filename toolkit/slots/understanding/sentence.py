@@ -113,7 +113,8 @@ class Sentence:
             signal for signal in signals if not any(_swallows(term, signal) for term in self.terms)
         ]
         self.stems = [stem(token) for token in self.tokens]
-        self.gist = " ".join(t for t in self.tokens if t not in PUNCTUATION and t not in small("courtesies"))
+        plain = [token for token in self.tokens if token not in PUNCTUATION]
+        self.gist = " ".join([word for word in plain if word not in small("courtesies")] or plain)
         self.mentions: list[Mention] = []
         self.spent: set[int] = set()  # tokens of signals and names that have done their work
         self._breaks = [at for at in range(len(self.tokens)) if self._is_break(at)]

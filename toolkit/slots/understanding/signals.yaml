@@ -94,7 +94,7 @@ signals:
     - (are there|is there|are available|is available|are possible|are on offer)
   take:
     - (i will|we will|let us|let me|i would like to|i want to|just) (take|go with|go for|pick|choose|try)
-    - (book|reserve|take|buy|order|i will have|i want|i would like|i like|give me|go with) (it|that|this|that one|this one)
+    - (book|reserve|take|buy|order|i will have|i want|i would like|i like|give me|go with|go for) (it|that|this|that one|this one)
     - (that one|this one|book the|reserve the|take the|go with the|book me on|put me on)
   fine:
     - (sounds|looks|seems|that is|it is|that sounds|that would be|that will be) (good|great|fine|perfect|ok|lovely|nice|ideal)
@@ -199,6 +199,7 @@ words:
   too: too
   # These say that something is wanted, and nothing of what.
   wanting: look looking want need like love find get place places please eat go help see try
+  desires: want need fancy prefer like
   none: no none without zero
   articles: a an
   before_one: for with just only and
