@@ -71,6 +71,7 @@ templates:
   recap: "So far I have {wishes}."
   recap_parts: "This is what you have so far:\n{summary}\n"
   recap_nothing: I have nothing down yet.
+  untold: ["Sorry, I have no information on that.", "I'm afraid my list doesn't say."]
   no_such_row: "I haven't mentioned that one."
 
   # When nothing fits

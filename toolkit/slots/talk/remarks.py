@@ -46,6 +46,8 @@ def remarks(turn: Turn, speaker: Speaker) -> Iterator[str]:
     for asked in meaning.bygone:
         row = live.booked(asked.part)
         yield speaker.answer(asked, row, named=True) if row >= 0 else speaker.wish_for(asked)
+    if "untold" in meaning.asides:
+        yield say("untold")
     read_back = live.last_move == System.REVIEW and len(live.layout.parts) == 1  # as it is about to be again
     if "recap" in meaning.asides and not read_back:
         yield _recap(speaker)
