@@ -223,6 +223,7 @@ def test_no_differs_from_indifferent(line):
     do you know if it has wifi => confirm(wifi=yes)
     is that the only one => count()
     next => reqalts()
+    is it quiet? => untold()
     Where is it? => request(area)
     does it have wifi => confirm(wifi=yes)
     what time do they open? => request(opens)

@@ -53,7 +53,7 @@ class Understanding:
             findings.append(proposal)
         findings += doubts(findings, self._lexicon)
         findings += unserved(sentence, _likeliest(findings))
-        return _hypotheses([*replies(sentence, _likeliest(findings)), *findings] or _errand(sentence))
+        return _hypotheses([*replies(sentence, _likeliest(findings)), *findings] or _bare_purpose(sentence))
 
     def read_list(self, texts: Mapping[str, float], context: Context) -> list[Hypothesis]:
         """Readings of a recogniser's scored guesses. Those that suit the dialogue gain from the others."""
@@ -70,9 +70,11 @@ class Understanding:
         ]
 
 
-def _errand(sentence: Sentence) -> list[Finding]:
-    """`I'm looking for a restaurant` is understood, though it tells nothing."""
-    return [sure("inform")] if sentence.marked("part") and not sentence.context.offering else []
+def _bare_purpose(sentence: Sentence) -> list[Finding]:
+    """`I'm looking for a restaurant`, and `is it quiet?` where no column says, are understood all the same."""
+    if sentence.context.offering:
+        return [sure("untold")] if sentence.said("verify", "wonder") else []
+    return [sure("inform")] if sentence.marked("part") else []
 
 
 def _likeliest(findings: list[Finding]) -> list[Act]:
