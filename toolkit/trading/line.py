@@ -9,8 +9,8 @@ from typing import Any
 
 from dialoom.language import text
 from dialoom.language.answers import markers, negated
-from dialoom.language.english import expand, word_lists
-from dialoom.language.matching import EXACT, INFLECTED, TYPO, Match, Matcher, longest
+from dialoom.language.english import word_lists
+from dialoom.language.matching import EXACT, INFLECTED, TYPO, Match, Matcher, headed, longest
 from dialoom.language.numbers import find_numbers
 
 OPPOSITE = {"give": "get", "get": "give"}
@@ -149,20 +149,16 @@ def _fillers() -> frozenset[str]:
     return frozenset(_english("fillers").split())
 
 
-def _matcher(groups: dict[str, list[str]]) -> Matcher[str]:
-    return Matcher((phrase, name) for name, patterns in groups.items() for phrase in expand(patterns))
-
-
 @cache
 def _phrases(*keys: str) -> Matcher[str]:
-    return _matcher({key: _english(key) for key in keys})
+    return headed({key: _english(key) for key in keys})
 
 
 @cache
 def _questions() -> Matcher[str]:
-    return _matcher(_english("questions"))
+    return headed(_english("questions"))
 
 
 @cache
 def _afterwords() -> Matcher[str]:
-    return _matcher(_english("afterwords"))
+    return headed(_english("afterwords"))
