@@ -71,7 +71,7 @@ class Understanding:
 
 
 def _bare_purpose(sentence: Sentence) -> list[Finding]:
-    """`I'm looking for a restaurant`, and `is it quiet?` where no column says, are understood all the same."""
+    """`I'm looking for a restaurant`, and `is it quiet?` where no column says, are no noise."""
     if sentence.context.offering:
         return [sure("untold")] if sentence.said("verify", "wonder") else []
     return [sure("inform")] if sentence.marked("part") else []
