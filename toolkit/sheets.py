@@ -14,9 +14,8 @@ from dialoom.files import write_atomically
 def write_csv(path: Path, rows: Sequence[Mapping[str, Any]]) -> None:
     columns = list(dict.fromkeys(name for row in rows for name in row))
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(
-        map(_cell, line) for line in (columns, *([row.get(name) for name in columns] for row in rows))
-    )
+    lines: list[list[Any]] = [columns, *([row.get(name) for name in columns] for row in rows)]
+    csv.writer(text, lineterminator="\n").writerows(map(_cell, line) for line in lines)
     write_atomically(path, text.getvalue())
 
 

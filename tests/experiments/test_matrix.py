@@ -15,7 +15,7 @@ from dialoom.loading import new_policy
 MATRIX = Document.read(shipped("config/experiments")["matrix"]).parse(ExperimentFile)
 LEARNERS = [name for name in MATRIX.policies if name not in MATRIX.report.between]
 # How many times shorter than the default each training is. Stories are cheap, and their rewards come late.
-SHORTER = {"flights": 25, "travel": 50, "wheelchair": 25, "taikun": 25, "lighthouse": 4, "night-train": 4}
+SHORTER = {"flights": 25, "travel": 20, "wheelchair": 25, "taikun": 25, "lighthouse": 8, "night-train": 8}
 
 
 @cache

@@ -40,9 +40,7 @@ class Terminal:
 
     def run(self) -> None:
         console, conversation = self.console, self.console.conversation
-        self.prompt.app.pre_run_callables.append(  # once the first prompt is on the screen
-            lambda: asyncio.get_running_loop().call_later(0.1, console.session.warm_up)
-        )
+        self.prompt.app.pre_run_callables.append(self._warm_up)
         while not console.over:
             before = conversation.last
             try:
@@ -55,6 +53,10 @@ class Terminal:
                 console.hear_speech(said)
             if conversation.last is not before and conversation.last.done and not console.over:
                 options.show("That is the end. Press Enter for a new dialogue, or /undo, or /quit.", dim=True)
+
+    def _warm_up(self) -> None:
+        """Just after the first prompt is on the screen."""
+        asyncio.get_running_loop().call_later(0.1, self.console.session.warm_up)
 
     def _read_or_listen(self) -> str | list[Alternative]:
         """Whichever comes first: a typed line or a spoken one."""
