@@ -77,13 +77,15 @@ def test_a_stream_is_resampled_like_a_whole():
     assert np.allclose(joined([*pieces, resampler(sound[:0], last=True)]), resample(sound, 44_100), atol=1e-5)
 
 
+@pytest.fixture(scope="module")
+def words():
+    voice = Piper("en_US-john-medium")
+    return resample(joined(voice.say("I would like a ticket")), voice.rate)
+
+
 @pytest.mark.parametrize("block", [100, 512, 5000])
-def test_only_a_long_pause_ends_a_turn(record, block):
-    words, breath, pause = (
-        read_audio(record("I would like a ticket")),
-        np.zeros(RATE // 10),
-        np.zeros(2 * RATE),
-    )
+def test_only_a_long_pause_ends_a_turn(words, block):
+    breath, pause = np.zeros(RATE // 10), np.zeros(2 * RATE)
     stream, endpointer = joined([pause, words, breath, words, pause, words, pause]), Endpointer()
     first, second = (
         u for at in range(0, len(stream), block) for u in endpointer.feed(stream[at : at + block])
@@ -93,8 +95,7 @@ def test_only_a_long_pause_ends_a_turn(record, block):
 
 
 @pytest.mark.parametrize("sentences", [1, 2])
-def test_recognition_starts_before_the_turn_ends_and_covers_all_of_it(record, sentences):
-    words = read_audio(record("I would like a ticket"))
+def test_recognition_starts_before_the_turn_ends_and_covers_all_of_it(words, sentences):
     words = words[: np.flatnonzero(np.abs(words) > 0.02)[-1]]
     stream = joined([np.zeros(RATE), *[words, np.zeros(RATE // 2)] * sentences, np.zeros(2 * RATE)])
     blocks, unread = np.array_split(stream, len(stream) // 512), []
@@ -110,6 +111,6 @@ def test_recognition_starts_before_the_turn_ends_and_covers_all_of_it(record, se
     assert unread[-1] - len(blocks) >= 8  # a quarter of a second
 
 
-def test_a_seed_repeats_a_voice():
-    first, second = (joined(Piper("en_US-john-medium", seed=1).say("Yes.")) for _ in range(2))
-    assert np.array_equal(first, second)
+def test_a_seed_repeats_a_voice(words):
+    voice = Piper("en_US-john-medium", seed=0)
+    assert np.array_equal(words, resample(joined(voice.say("I would like a ticket")), voice.rate))
