@@ -35,6 +35,7 @@ class CuriositySettings(LearnerSettings):
     hidden: int = Field(ge=1, le=4096, description="Units in the encoder and in both models.")
     learning_rate: float = Field(gt=0, description="Adam's step size for the models.")
     fade: float | None = Field(gt=0, description="The share of the training after which the bonus is gone.")
+    temperature: float = Field(ge=0, description="Of the learner's softmax, if it has one. 0 is greedy.")
     warm_up: int = Field(ge=0, description="Dialogues of random actions at the start.")
     turn_penalty: bool = Field(description="If false, only a dialogue's last reward is learned from.")
     external: bool = Field(description="If false, the bonus is the only reward that is learned from.")
@@ -89,7 +90,8 @@ class Curious(Learner):
     def for_domain(cls, domain: "Domain", settings: CuriositySettings, rng: Rng) -> Self:
         curious = cls(domain.task, settings, rng)
         own = POLICIES.named(settings.learner).Settings.model_fields
-        changes = {key: 0 for key in ("epsilon", "final_epsilon") if key in own} | dict(
+        exploration = {"epsilon": 0, "final_epsilon": 0, "temperature": settings.temperature}
+        changes = {key: exploration[key] for key in exploration if key in own} | dict(
             settings.learner_settings
         )
         inner = new_policy(settings.learner, domain, changes, int(rng.integers(2**32)))

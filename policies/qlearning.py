@@ -122,9 +122,8 @@ class QLearning(Learner):
         rows = np.array([self.rows.setdefault(key, len(self.rows) + 1) for key in keys.tolist()])
         if len(self.rows) >= len(self.q):
             room = ((0, 2 * len(self.rows) - len(self.q) + 1), (0, 0))
-            self.q, self.visits, self.lure = (
-                np.pad(table, room) for table in (self.q, self.visits, self.lure)
-            )
+            self.q, self.lure = np.pad(self.q, room), np.pad(self.lure, room)
+            self.visits = np.pad(self.visits, room)
         return rows
 
     def _move_towards(self, cells: Array, targets: Array, lures: Array) -> None:

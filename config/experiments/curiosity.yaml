@@ -13,8 +13,8 @@ policies:
   none: {policy: dqn, set: {<<: &plain {optimism: 0, temperature: 0}, epsilon: 0, final_epsilon: 0}}
   epsilon 0.1: {policy: dqn, set: {<<: *plain, epsilon: 0.1}}
   epsilon 0.3: {policy: dqn, set: {<<: *plain, epsilon: 0.3}}
-  curiosity 0.1: {policy: dqn-icm, set: &curious {learner_settings: *plain, eta: 0.1}}
-  curiosity 0.4: {policy: dqn-icm, set: {<<: *curious, eta: 0.4}}
+  curiosity 0.03: {policy: dqn-icm, set: &curious {learner_settings: *plain, eta: 0.03}}
+  curiosity 0.1: {policy: dqn-icm, set: {<<: *curious, eta: 0.1}}
   # The poster's variants.
   raw belief: {policy: dqn-icm, domains: flights, set: {<<: *curious, encoder: raw}}
   long warm-up: {policy: dqn-icm, domains: flights, set: {<<: *curious, warm_up: 400}}

@@ -6,7 +6,7 @@ domains:
 policies: [rules, dqn]
 users: [env1, env2, env3, env4, env5, env6]
 seeds: 10
-set: {dialogues: 4000, checks: 4, check_dialogues: 500, keep_best: false}
+set: {dialogues: 4000, checks: 4, check_dialogues: 300, keep_best: false}
 test_dialogues: 2000
 report:
   curves: [reward]

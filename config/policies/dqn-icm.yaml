@@ -1,13 +1,14 @@
-dialogues: 16000
+dialogues: 10000
 check_dialogues: 1000
 learner: dqn
 learner_settings: {}
-eta: 0.1
+eta: 0.03
 beta: 0.2
 encoder: learned
 hidden: 64
 learning_rate: 0.003
-fade: 0.5
+fade: 0.4
+temperature: 0.06
 warm_up: 100
 turn_penalty: true
 external: true

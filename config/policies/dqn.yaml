@@ -3,11 +3,11 @@ side_by_side: 64
 check_dialogues: 1000
 hidden: 64
 learning_rate: 0.002
-epsilon: 0.3
+epsilon: 0.2
 final_epsilon: 0.05
-temperature: 0.05
-optimism: 1
-trace: 0.6
+temperature: 0.02
+optimism: 0.7
+trace: 0.4
 replay: 30
 replayed: 3
 steps: 24
