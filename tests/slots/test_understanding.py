@@ -303,7 +303,7 @@ def test_columns_tell_how_to_read_them(line):
     one way => inform(return=no)
     Monday, back on Friday => inform(date=2027-10-04)|inform(return_date=2027-10-08)|inform(return=yes)
     a return flight from Leeds to Rome => inform(return=yes)|inform(origin=Leeds)|inform(destination=Rome)
-    a hotel in Paris for 2 nights => inform(hotel=yes)|inform(city=Paris)|inform(nights=2)
+    a hotel in Paris for 2 nights => inform(destination=Paris)|inform(hotel=yes)|inform(city=Paris)|inform(nights=2)
     to Rome with a hotel => inform(destination=Rome)|inform(hotel=yes)
     Madrid to Rome with a hotel => inform(origin=Madrid)|inform(destination=Rome)|inform(hotel=yes)
     window seat, no bags => inform(seat=window)|inform(bags=0)

@@ -133,3 +133,18 @@ def test_why_values_each_choice_and_your_own_words(cellar):
     values = dict(chat(cellar).why("back to bed"))
     assert values["Take the lamp and go down"] == pytest.approx(19.8)
     assert values["back to bed (your words)"] == values["Go back to bed"] == pytest.approx(-10.1)
+
+
+def test_a_light_verb_does_not_rival_the_thing_that_is_named(story):
+    shop = """
+        scenes:
+          shop:
+            text: Ice and medals.
+            choices:
+              - {say: Buy the ice, to: out}
+              - {say: Buy a medal, to: out, also: [Get a charm]}
+              - {say: Save your money, to: out}
+          out: {text: Out.}
+        """
+    assert "medal" not in chat(story(shop)).say("get some ice").text
+    assert not chat(story(shop)).say("help her").done

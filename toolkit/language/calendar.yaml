@@ -10,8 +10,8 @@ dates:
       (thursday|thursdays|thu|thur|thurs): 3, (friday|fridays|fri): 4, (saturday|saturdays|sat): 5,
       (sunday|sundays|sun): 6}
     near: {  # days from today
-      (today|todays|tonight|this morning|this afternoon|this evening|asap|as soon as possible): 0,
-      (tomorrow|tomorrows): 1,
+      (today|todays|tonight|this morning|this afternoon|this evening): 0,
+      (tomorrow|tomorrows|2 moro|2 morrow|2 mrw): 1,
       (the|) day after tomorrow: 2, yesterday: -1, (the|) day before yesterday: -2}
     nights: {(night|nights): 1}
     unit: {(day|days): 1, (week|weeks): 7, (fortnight|fortnights): 14}
@@ -45,8 +45,9 @@ dates:
       - "in {count} {unit} (time|)"
       - "{count} {unit} (from|after) (now|{near})"
       - "{count} {unit} {near}"
-    later: ["{count} ({unit}|{nights}) (later|after|after that|afterwards)", "after {count} {unit}"]
-    earlier: ["{count} {unit} (earlier|before that|sooner)"]
+    later: ["{count} ({unit}|{nights}) (later|after|after that|afterwards)", "after {count} {unit}",
+            "(push|move|put) (it|that) back (by|) {count} {unit}", "(delay|postpone) (it|that) (by|) {count} {unit}"]
+    earlier: ["{count} {unit} (earlier|before that|sooner)", "(bring|move) (it|that) forward (by|) {count} {unit}"]
     next_day: ["(the|) (next|following) day", "the day after (that|)"]
     day_before: ["the (day before|previous day)"]
     same_day: ["(the|that) same (day|date)", "same day"]
@@ -54,6 +55,7 @@ dates:
     week: ["{weeks} week"]
     weekend: ["({weeks}|the|) weekend"]
     month: ["(in|during|this|next|early|late|mid) {month}", "{weeks} month"]
+    lone_month: ["{month}"]
   # Words that are often no date at all: "I sat in the sun", "may I", "2 may be enough".
   doubtful: [sat, sun, wed, mon, mar, christmas, halloween]
   not_months: [may be, may have, may not, may need, may want, may do, may also, may work, may sound]

@@ -1,5 +1,6 @@
 """Lines that steer the conversation itself, in any domain: help, repeat, undo, restart and quit."""
 
+from collections.abc import Iterator
 from functools import cache
 
 from dialoom.acts import Act
@@ -10,10 +11,20 @@ from dialoom.language.text import words
 def control(text: str) -> Act | None:
     """The control act that a whole line amounts to, if any. `go back to bed` is none."""
     said, known = words(text), _controls()
-    name = english("control_marks").get(text[:10].strip()) or known.get(
-        " ".join(said), known.get(_gist(said))
-    )
+    name = english("control_marks").get(text[:10].strip())
+    name = name or next((known[phrase] for phrase in _shortened(said) if phrase in known), None)
     return Act(name) if name else None
+
+
+def _shortened(said: list[str]) -> Iterator[str]:
+    """A line with less and less of its politeness. `what do you want` must not come down to `what do`."""
+    for start, word in enumerate(said):
+        yield " ".join(said[start:])
+        yield " ".join(each for each in said[start:] if each not in word_set("pleading"))
+        if word not in word_set("politeness"):
+            break
+    if not word_set("function_words").issuperset((gist := _gist(said)).split()):
+        yield gist
 
 
 def _gist(said: list[str]) -> str:

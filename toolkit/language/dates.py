@@ -12,7 +12,7 @@ from dialoom.language.grammar import Grammar, Parse, Reader, listed
 from dialoom.language.numbers import read_number
 
 _FIGURES = re.compile(r"(\d{4}|\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d?))?")
-_DOUBTFUL_RULES = ("lone_day", "stay")
+_DOUBTFUL_RULES = ("lone_day", "lone_month", "stay")
 
 
 class Days(NamedTuple):

@@ -87,7 +87,7 @@ markers:
   unsure: ["(do not know|not sure|no idea|no clue|maybe|perhaps|unsure|can not decide)"]
   ack:
     - (ok|fine|good|great|perfect|lovely|cool|nice|excellent|brilliant|awesome|wonderful|fantastic|right)
-    - (all right|i see|got it|that works|that will do|no problem|no worries|not bad)
+    - (all right|i see|got it|that works|that will do|no problem|no worries|not bad|very well)
   hello: ["(hello|hi|hey|hiya|howdy|greetings)", "good (morning|afternoon|evening|day)"]
   thanks: ["(thanks|thank you|cheers|ta|much appreciated|appreciate it|much obliged)"]
   bye:
@@ -115,12 +115,15 @@ controls:
   restart:
     - (restart|reset|start over|start again|start afresh|begin again|start all over|start all over again)
     - (start over again|new conversation|new search|forget everything|clear everything)
+    - (scrap|forget|ignore|scratch) (all that|all of that|everything)
     - start (again|over|) from (scratch|the beginning|the start|the top)
-  bye: ["(quit|exit|bye|goodbye|good bye|bye bye|hang up|end the conversation|end chat|i quit)"]
+  bye: ["(quit|exit|bye|goodbye|good bye|bye bye|hang up|end the conversation|end chat|i quit)",
+        "(get me out of here|let me out)"]
 control_marks: {"?": help, "??": help, ":q": bye}
 politeness: >-
   please can could would will you we i just let us to want like ok oh um uh er hmm well now sorry actually
   wait may shall kindly hey hi
+pleading: please sorry now um uh  # the part of it that may also follow `what` or `again`
 
 function_words: >-
   a about above after again all also am an and another any anything anywhere are around as at be because

@@ -44,6 +44,7 @@ asides:
   look:
     - (look|l|look around|look again|look about|describe|describe the scene|read it again|where am i|where are we)
     - what (do|can) i see
+    - what is (here|around|around me|going on|happening)
   options:
     - (options|choices|list|menu|commands|actions|moves|what now|now what|what next|what else|anything else)
     - (what are|list|show|show me|tell me|give me) (my|the|) (options|choices|commands)
@@ -84,6 +85,8 @@ framing: >-
   want wish like think guess suppose reckon try choose decide maybe perhaps probably really actually better
   best rather option choice going gonna hmm right thank thanks one thing idea sure definitely simply first time
   carefully quickly slowly please
+# Verbs that say less than the words after them.
+light: get go
 # Small words that do tell moves apart. Two of a pair are opposites.
 opposites: [[up, down], [in, out], [inside, outside], ["on", "off"], [over, under], ["yes", "no"], [left, right],
             [open, close], [lock, unlock], [take, drop], [take, leave], [push, pull], [stay, leave], [stay, go],
@@ -115,7 +118,8 @@ alike:
   - fix mend repair
   - shout yell call cry scream
   - sleep rest nap doze bed
-  - help aid assist rescue save
+  - help aid assist rescue
+  - rescue save
   - buy purchase pay
   - refuse decline reject
   - accept agree

@@ -158,7 +158,7 @@ def _meaningful(line: Sequence[str]) -> list[Word]:
         if at and f"{line[at - 1]} {token}" in story_words("phrasal"):
             continue
         negated = bool(negations) and answers.negated(line, at)
-        found.append(Word(stem(token), SMALL_WORD if small else 1.0, negated))
+        found.append(Word(stem(token), SMALL_WORD if small or token in _listed("light") else 1.0, negated))
     # `don't go down, go to bed` has nothing against going.
     return [word for word in found if not (word.negated and word._replace(negated=False) in found)]
 

@@ -99,7 +99,8 @@ class Shortlist(Search):
     def at_position(self, position: str) -> int:
         """The row that `1`, `2`, `last` or `previous` refers to, or -1."""
         if position == "previous":
-            return next((row for row in self.presented[::-1] if row != self.row[0]), -1)
+            heard_of = [*self.presented[::-1], *self.mentioned[self.listed_from :]]
+            return next((row for row in heard_of if row != self.row[0]), -1)
         index = int(position[:6]) - 1 if position.isdecimal() else -1
         for rows in (self.mentioned[self.listed_from :], list(dict.fromkeys(self.mentioned))):
             if len(rows) > max(index, 1):

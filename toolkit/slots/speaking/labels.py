@@ -9,9 +9,9 @@ from dialoom.slots.speaking.wording import english
 
 
 class Phrase(NamedTuple):
-    """`cheap` goes before a noun, `in town` after it, `wifi` after `with`, `good for lunch` after `is`."""
+    """`cheap` goes before a noun, a kind next to it, `in town` after it, the rest after `with` or `is`."""
 
-    place: Literal["before", "after", "with", "is"]
+    place: Literal["before", "kind", "after", "with", "is"]
     text: str
 
 
@@ -57,6 +57,13 @@ def noun(field: Field) -> str:
     rest = field.label.removeprefix(link).strip() or field.label
     whether = link and isinstance(field, Slot) and field.yes_no
     return fill(english("phrases")["suitability"], {"label": rest}) if whether else rest
+
+
+def singular(field: Field) -> str:
+    """The noun as a subject of `has` or `is`: `number of guests` for `guests`."""
+    label = noun(field)
+    counts = field.type == "number" and is_plural(label)
+    return fill(english("phrases")["number_of"], {"label": label}) if counts else label
 
 
 def yes_or_no(field: Field, value: str) -> bool | None:

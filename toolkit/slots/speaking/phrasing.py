@@ -25,13 +25,14 @@ from dialoom.slots.wishes import LAST_MINUTE, Wish, write_bounds
 
 def described(thing: str, phrases: Iterable[Phrase], many: bool = False) -> str:
     """`cheap café in the north with wifi that is good for lunch`."""
-    placed: dict[str, list[str]] = {"before": [], "after": [], "with": [], "is": []}
+    placed: dict[str, list[str]] = {"before": [], "kind": [], "after": [], "with": [], "is": []}
     for place, text in phrases:
         placed[place].append(text)
     having = _say("with", things=listing(placed["with"])) if placed["with"] else ""
     being = listing(placed["is"])
     being = _say("that_are" if many else "that_is", things=being) if being and thing else being
-    return " ".join(filter(None, [", ".join(placed["before"]), thing, *placed["after"], having, being]))
+    named = [", ".join(placed["before"]), *placed["kind"], thing]
+    return " ".join(filter(None, [*named, *placed["after"], having, being]))
 
 
 def recited(phrases: Iterable[Phrase]) -> str:
@@ -155,7 +156,10 @@ class Phrasing:
         if is_quality(field) and all(is_one_of("adjectives", each.split()[0]) for each in wish.among):
             priced = english("phrases")["moderate"] if is_one_of("prices", label.split()[0]) else {}
             return Phrase("before", " ".join(priced.get(word, word) for word in fold(value).split()))
-        if {fold(head), fold(label.split()[0])} & {*fold(value).split()}:
+        if is_one_of("kinds", label) and field.part.spec.entity and field.part.spec.entity not in value:
+            return Phrase("kind", value)
+        evident = is_one_of("self_evident", head) and not field.column
+        if evident or {fold(head), fold(label.split()[0])} & {*fold(value).split()}:
             return Phrase("with", value)
         return Phrase(
             "with", _say("value_first" if value[0].islower() else "label_first", label=label, value=value)

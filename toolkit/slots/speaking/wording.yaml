@@ -21,6 +21,7 @@ templates:
   assumed: "Now for the {description}."
   okay: [Okay., All right., Very well.]
   select: ["Did you mean {options}?", "Should that be {options}?", "Which would you like: {options}?"]
+  one_at_a_time: I can only take one kind at a time.
   which_slot: ["Is {value} the {options}?", "Do you mean {value} as the {options}?"]
   pardon: ["Sorry, could you say that again?", "I didn't catch that. Once more, please?", "Sorry, what was that?"]
   unsure: ["Sorry, I'm not sure I got that.", "I didn't quite catch that."]
@@ -63,7 +64,7 @@ templates:
   answer_yes: "Yes, {answer}"
   answer_no: "No, {answer}"
   not_available: ["Sorry, the {label} for {name} is not available.", "I'm afraid the {label} for {name} is not available."]
-  not_yet: "I can tell you the {label} once we have found {an_entity}."
+  not_yet: "I can tell you about the {label} once we have found {an_entity}."
   not_said: "You haven't told me the {label} yet."
   count: ["I have {count} {description}.", "I found {count} {description}."]
   list: "I have {count} {description}: {rows}."
@@ -71,7 +72,8 @@ templates:
   recap: "So far I have {wishes}."
   recap_parts: "This is what you have so far:\n{summary}\n"
   recap_nothing: I have nothing down yet.
-  untold: ["Sorry, I have no information on that.", "I'm afraid my list doesn't say."]
+  untold: ["Sorry, I have no answer to that.", "I'm afraid that's not something I can answer or arrange."]
+  ignored: 'I have no way to note "{value}", so I have left that out.'
   no_such_row: "I haven't mentioned that one."
 
   # When nothing fits
@@ -88,7 +90,7 @@ templates:
   relax_several: "Could you try another {label}?"
   unserved: ["Sorry, I don't have {value}.", "I'm afraid {value} isn't something I have."]
   unserved_slot: ["Sorry, I don't have {value} as {a_label}.", "I'm afraid I can't offer {value} as {a_label}."]
-  unreadable: "Sorry, {value} isn't {a_label} that I can use."
+  unreadable: "Sorry, I can't use \"{value}\" as {a_label}."
   limits: "Sorry, the {label} has to be between {min} and {max}."
   least: "Sorry, the {label} has to be at least {min}."
   most: "Sorry, the {label} can be {max} at most."
@@ -166,6 +168,7 @@ phrases:
   around: "around {value}"
   second_choice: "or failing that {value}"
   suitability: "suitability for {label}"
+  number_of: "number of {label}"
   span: "{low} to {high}"
   time: {exact: "at {value}", between: "between {low} and {high}", low: "after {low}", high: "before {high}"}
   date: {exact: "on {value}", between: "between {low} and {high}", low: "on or after {low}", high: "by {high}"}
@@ -195,9 +198,14 @@ words:
     mid moderate new orange pink purple red regular small standard tiny used white yellow
   linking_adjectives: allowed available close compatible good ideal known made next open served suitable suited
   prices: budget cost price pricerange
+  kinds: brand category genre kind make sort style type  # a road bike
+  # The values of these need no label: "dog", where a topping gives "mushroom topping".
+  self_evident: >-
+    activity animal breed dish drink issue item job meal pet problem procedure product purpose reason service
+    species sport subject topic treatment vehicle
   moments: date day time when
   verbs: arrives begins closes costs departs ends finishes lasts leaves opens serves shuts starts takes weighs
-  adjective_endings: able friendly free ible less proof arian vegan
+  adjective_endings: able friendly free ible less proof arian vegan electric matic organic
   participle_endings: ed
   weekdays: monday tuesday wednesday thursday friday saturday sunday
   quantities: count number qty quantity

@@ -5,6 +5,7 @@ for. A reply is `remarks` on what was heard, then the move that `response` picks
 """
 
 from collections.abc import Mapping, Sequence
+from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -70,6 +71,7 @@ class SlotsTalk(Talk):
             {name: wish for name, wish in held.items() if wish is not None},
             tuple(row for row in rows if row >= 0)[:RECENT_ROWS],
             self.occasion.embeddings,
+            _minute_of(self.occasion.today),
         )
         readings = self.domain.understanding.read_list(texts, context)
         return [Hypothesis(self._as_meant(acts), score) for acts, score in readings]
@@ -199,3 +201,9 @@ class SlotsTalk(Talk):
             if "negate" in types and proposal[0].type == "reopen":
                 return (Act("wait"),)
         return acts
+
+
+def _minute_of(today: date) -> int | None:
+    """The time of day, which a conversation that is set on some other day does not have."""
+    now = datetime.now()
+    return now.hour * 60 + now.minute if now.date() == today else None

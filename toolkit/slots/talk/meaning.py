@@ -22,7 +22,7 @@ PRECEDENCE = [
 MOVES = {type.name.lower(): type for type in User} | {"confreq": User.INFORM}
 # Acts that no simulated user makes, and that are answered without the policy.
 ASIDES = {
-    *("ambiguous", "change", "choose", "count", "fallback", "guess", "list", "options"),
+    *("ambiguous", "change", "choose", "count", "fallback", "guess", "ignored", "list", "options"),
     *("prefer", "rank", "recap", "reopen", "unclear", "unknown", "untold", "wait"),
 }
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from dialoom.language.prose import with_article
 from dialoom.slots.moves import System, User
 from dialoom.slots.ontology import Part, Slot
-from dialoom.slots.speaking.labels import noun
+from dialoom.slots.speaking.labels import noun, singular
 from dialoom.slots.speaking.speaker import Speaker, sentences
 from dialoom.slots.talk.meaning import Meaning, Objection
 from dialoom.slots.wishes import Wish
@@ -46,6 +46,8 @@ def remarks(turn: Turn, speaker: Speaker) -> Iterator[str]:
     for asked in meaning.bygone:
         row = live.booked(asked.part)
         yield speaker.answer(asked, row, named=True) if row >= 0 else speaker.wish_for(asked)
+    for item in meaning.asides.get("ignored", ())[:1]:
+        yield say("ignored", value=item.value or "")
     if "untold" in meaning.asides:
         yield say("untold")
     read_back = live.last_move == System.REVIEW and len(live.layout.parts) == 1  # as it is about to be again
@@ -62,8 +64,8 @@ def _explanation(objection: Objection, speaker: Speaker) -> str:
     earlier = live.earliest(slot)
     text = speaker.say(
         reason,
-        label=noun(slot),
-        a_label=with_article(noun(slot)),
+        label=singular(slot),
+        a_label=with_article(singular(slot)),
         value=wish if isinstance(wish, str) else phrasing.value(slot, wish),
         min="" if slot.spec.min is None else phrasing.point(slot, slot.spec.min),
         max="" if slot.spec.max is None else phrasing.point(slot, slot.spec.max),

@@ -99,6 +99,11 @@ class Response:
             return None
         slots = list(dict.fromkeys(slot for slot, _ in options.values()))
         values = list(dict.fromkeys(value for _, value in options.values()))
+        if len(values) > 1 and len(slots) > 1:  # two things were ordered at once
+            self.remarks.append(speaker.say("one_at_a_time"))
+            slots = [min(slots, key=lambda slot: slot.index)]
+            options = {item: option for item, option in options.items() if option[0] in slots}
+            values = [value for _, value in options.values()]
         if len(values) == 1:
             text = speaker.say("which_slot", value=values[0], options=speaker.labels(slots, "or"))
         else:
@@ -207,7 +212,8 @@ class Response:
         """After a turn that moved nothing on, come back to what was being asked."""
         meaning, said, move = self.meaning, self.manager.said, self.live.last_move
         moved = meaning.wishes or meaning.asks or meaning.denied or meaning.indifferent or meaning.row >= 0
-        steered = meaning.asides.keys() & {"prefer", "rank", "fallback", "reopen"} or self.manager.news[0]
+        preferred = self.steering.columns(meaning.asides.get("prefer", ()))  # not those for a later part
+        steered = preferred or meaning.asides.keys() & {"rank", "fallback", "reopen"} or self.manager.news[0]
         if moved or steered or meaning.types - IDLE or not (meaning.asides or meaning.late or meaning.bygone):
             return None
         if move == System.HELLO and (slot := self.narrator.opening_question) and self.live.is_open(slot):

@@ -17,6 +17,7 @@ from dialoom.slots.wishes import Wish
 
 NEXT_MONTH = 0.6  # that `back on the 18th`, of a journey on the 20th, is meant and no slip
 _BARE_DAYS = ("day_of_month", "lone_day")
+_RELATIVE = ("later", "earlier", "next_day", "day_before")
 
 Reading = tuple[float, float, float]  # low, high, score
 
@@ -69,7 +70,9 @@ class Amounts:
         pronouns = [
             at for at in range(len(self.sentence)) if is_a("one", at) and is_a("before_pronoun", at - 1)
         ]
-        times = find_times(["." if at in pronouns else token for at, token in enumerate(self._undated)])
+        opens = is_a("greetings", 0) and self.sentence.clause(0)[1] == 1 and not self.context.wishes
+        others = [*pronouns, *([0] if opens and len(self.sentence) > 2 else [])]  # Morning! I need...
+        times = find_times(["." if at in others else token for at, token in enumerate(self._undated)])
         return [time for time in times if not any(g.start <= time.start < g.end for g in greetings)]
 
     @cached_property
@@ -118,10 +121,12 @@ class Amounts:
             ):
                 yield Amount(at, at + 1, [(1, 1, 1)], False)
         stay = self.lexicon.has(told, "nights") or self.lexicon.has(told, "days")
-        days = [
-            day for day in map(self._day, self.context.wishes if asked and stay else ()) if day is not None
-        ]
-        for said in self.dates if days else ():
+        at_gate = any(gate.name in self.context.asked for gate in told.part.gates)
+        known = map(self._day, self.context.wishes if stay and (asked or at_gate) else ())
+        days = [day for day in known if day is not None]
+        for whole in sentence.said("whole_stay") if len(days) > 1 else ():
+            yield Amount(whole.start, whole.end, [(max(days) - min(days), max(days) - min(days), 1)], False)
+        for said in self.dates if days and asked else ():
             if sentence.is_a("to", said.parse.start - 1):
                 since = self.context.today + timedelta(min(days))
                 nights = [(day.first - since).days for day in said.readings(self.context.today, since)[:1]]
@@ -136,11 +141,16 @@ class Amounts:
     def _dates_for(self, told: Field) -> Iterator[Amount]:
         today, after = self.context.today, told.spec.after if isinstance(told, Slot) else None
         start = self._day(after or "")  # of a stay that this date ends
+        last_said: int | None = None
         for said in sorted(self.dates, key=lambda said: said.parse.rule == "stay"):
             rule = said.parse.rule
             if rule == "stay" and (start is None or self.sentence.counts_something(said.parse.end - 1)):
                 continue
+            if rule == "lone_month" and self.sentence.gist != self.sentence.tokens[said.parse.start]:
+                continue
             since = start if after else self._moved_from(rule, told)
+            if rule in _RELATIVE and not after and last_said is not None:  # the 12th, so the day before
+                since = last_said
             days = said.readings(today, None if since is None else today + timedelta(since))
             readings: list[Reading] = [
                 ((first - today).days, (last - today).days, score) for first, last, score in days
@@ -148,13 +158,14 @@ class Amounts:
             if start is not None and rule in _BARE_DAYS and readings and readings[0][0] > start + 21:
                 readings = [(*readings[0][:2], NEXT_MONTH)]
             yield Amount(said.parse.start, said.parse.end, readings, said.doubtful and rule != "stay")
-            if after and readings and (rule == "day_of_month" or not said.doubtful):
-                start = int(readings[0][0])
+            if readings and (rule == "day_of_month" or not said.doubtful):
+                last_said = int(readings[0][0])
+                start = last_said if after else start
 
     def _moved_from(self, rule: str, told: Field) -> int | None:
         """The day that a correction counts from: `a day later`, `no, Friday` or `no, the 5th`."""
         present = self._day(told.name)
-        if present is None or rule in ("later", "earlier", "next_day", "day_before"):
+        if present is None or rule in _RELATIVE:
             return present
         if rule == "weekday":  # the nearest one
             return present - 4
@@ -180,14 +191,50 @@ class Amounts:
     def _shifts(self, told: Field) -> Iterator[Amount]:
         """`two more`, `half an hour later`, `me and two friends` and `an hour`."""
         for parse in self._shift_phrases:
-            if (value := self._shifted(parse, told)) is not None:
+            if parse.rule in ("now", "from_now", "soonest"):
+                yield from self._from_now(parse, told)
+            elif parse.rule == "same_time":
+                yield from self._same_time(parse, told)
+            elif (value := self._shifted(parse, told)) is not None:
                 yield Amount(parse.start, parse.end, [(value, value, 1)], False)
+
+    def _same_time(self, parse: Parse, told: Field) -> Iterator[Amount]:
+        """That of an earlier part, as an answer about this one's."""
+        slots, wishes = self.lexicon.ontology.slots, self.context.wishes
+        earlier = [wish for name, wish in wishes.items() if slots[name].type == "time" and name != told.name]
+        for wish in earlier[-1:] if told.type == "time" and told.name in self.context.asked else ():
+            yield Amount(parse.start, parse.end, [(max(wish.low, 0), min(wish.high, DAY - 1), 1)], False)
+
+    def _from_now(self, parse: Parse, told: Field) -> Iterator[Amount]:
+        """`in half an hour` tells a day and a time. A table is searched from then on."""
+        sentence, context = self.sentence, self.context
+        if told.type == "number" or told not in context.part.asked:
+            return
+        when = [slot.name for slot in context.part.asked if slot.type in ("date", "time")]
+        answers = set(when) & set(context.asked) and sentence.clause(parse.start)[1] == parse.end
+        refused = sentence.said("no", "not", within=(parse.start - 1, parse.end))
+        if parse.rule == "now" and (refused or not answers):
+            return
+        days, minute = divmod((context.now or 0) + (_step(parse) if parse.blanks else 0), DAY)
+        chosen = self.dates or any(self._day(name) for name in when if name not in context.asked)
+        another_day = parse.rule == "soonest" and chosen
+        readings: list[Reading] = []  # with none, the words are turned down by name
+        if told.type == "date":
+            readings = [] if another_day else [(days, days, 1)]
+        elif context.now is not None and not another_day:
+            readings = [(minute, DAY - 1 if told.column else minute, 1)]
+        elif parse.rule == "soonest" and told.column and told.name in context.asked:
+            readings = [(0, DAY - 1, 1)]
+        if readings or (told.type == "time" and (parse.blanks or told.name in context.asked)):
+            yield Amount(parse.start, parse.end, readings, False)
 
     def _shifted(self, parse: Parse, told: Field) -> float | None:
         sentence, (rule, said, _, end) = self.sentence, parse
-        step = said.get("hours") or said.get("count", 1) * said.get("unit", 1)
+        step = _step(parse)
         if rule == "length":
             return step if self.lexicon.nature[told].in_minutes else None
+        if rule == "limit":
+            return getattr(told.spec, "max", None) if told.name in self.context.asked else None
         if rule == "with_me":
             return step + 1 if self.lexicon.has(told, "people") else None
         if rule == "family":
@@ -235,6 +282,10 @@ class Amounts:
         if told.type == "date" and early.doubtful and late.doubtful and not sentence.is_a("the", early.start):
             return True
         return told.type != "number" and sentence.counts_something(late.end)
+
+
+def _step(parse: Parse) -> int:
+    return parse.blanks.get("hours") or parse.blanks.get("count", 1) * parse.blanks.get("unit", 1)
 
 
 @cache

@@ -39,8 +39,8 @@ def take_bound(mention: Mention, told: Field, sentence: Sentence) -> str:
         if first >= length and (
             kind := phrases("bounds", "before").get(" ".join(tokens[first - length : first]))
         ):
-            if sentence.said_before(first, "plain") and kind == "about":  # how about 7
-                break
+            if sentence.said_before(first, "plain" if kind == "about" else "correction"):
+                break  # how about 7, bump it up to 7
             mention.lead = mention.start - first + length
             return kind
     for term in sentence.marked("degree", within=(first - 2, first - 1), of=told):  # older than 3
@@ -97,4 +97,5 @@ def _said(type: str, sentence: Sentence) -> Sequence[tuple[int, int, Sequence[tu
         return [(start, end, [(value, value)], True) for value, start, end, _ in numbers]
     greetings = covered(sentence.said("hello", "bye"))
     times = (time for time in find_times(sentence.tokens) if time.start not in greetings)
-    return [time for time in times if not (time.is_period and time.doubtful)]
+    asking = sentence.marked("asked")  # when does it open in the morning?
+    return [time for time in times if not (time.is_period and (time.doubtful or asking))]

@@ -18,6 +18,7 @@ class Context:
     wishes: Mapping[str, Wish] = field(default_factory=dict)  # the likeliest, by slot name
     offered: tuple[int, ...] = ()  # rows of the part's table that were named lately, the current one first
     embeddings: bool = False
+    now: int | None = None  # minutes after midnight, if the time of day is known
 
     @cached_property
     def asked(self) -> list[str]:

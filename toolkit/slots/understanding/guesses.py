@@ -11,7 +11,9 @@ from dialoom.batch import Array
 from dialoom.language.embeddings import encode
 from dialoom.language.english import word_set
 from dialoom.language.matching import LOOSE_TYPO
+from dialoom.language.numbers import find_numbers
 from dialoom.language.text import is_common
+from dialoom.slots.ontology import Mode
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Span, covered, sure
 
@@ -61,6 +63,15 @@ def unserved(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
             yield sure("unknown", Item(name, sentence.quote(*span)))
 
 
+def uncounted(sentence: Sentence) -> Iterator[Finding]:
+    """`for two people`, where a booking has no slot for them, must not pass as if it had been noted."""
+    context, taken = sentence.context, covered(sentence.mentions)
+    for number in find_numbers(sentence.tokens) if context.part.mode is Mode.BOOKING else ():
+        if number.value > 1 and number.start not in taken and sentence.is_a("persons", number.end):
+            yield sure("ignored", Item("words", sentence.quote(number.start, number.end + 1)))
+            return
+
+
 def _strange_runs(sentence: Sentence) -> Iterator[Span]:
     known = (
         covered(sentence.terms)
@@ -80,7 +91,8 @@ def _strange_runs(sentence: Sentence) -> Iterator[Span]:
         elif start is not None:
             run = sentence.tokens[start:at]
             named = not all(sentence.is_a("name_openers", each) for each in range(start, at))
-            if named and len(run) <= LONGEST_NAME and not any(map(_UNSAYABLE.search, run)):
+            initials = sentence.is_capitalised(start) and sentence.quote(start, at).isupper()  # DC
+            if named and len(run) <= LONGEST_NAME and (initials or not any(map(_UNSAYABLE.search, run))):
                 yield start, at
             start = None
 
@@ -106,7 +118,7 @@ def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence)
         others = [option.field.name for option in later.options[1:] if option.field in here]
         if others and sentence.cue_before(later, later.field, faint=False) and sentence.is_a("to", end):
             return others[0]
-    if sentence.said("not", within=(sentence.clause(start)[0], start)):
+    if sentence.said("not", within=(sentence.clause(start)[0], start)) or sentence.is_a("no", start - 1):
         return None
     asked = [slot.name for slot in here if slot.name in context.topics]
     empty = [slot.name for slot in here if slot.name not in context.wishes]
@@ -121,6 +133,8 @@ def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence)
         return None
     if asked and not sentence.said("ask", "verify"):
         return asked[0]
+    if sentence.said("yes", "no") and context.part.is_gate:  # yes, I'll need wheels
+        return None
     led = sentence.is_a("desires", start - 1) or (
         sentence.is_a("indefinites", start - 1) and not context.offering
     )

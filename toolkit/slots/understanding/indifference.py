@@ -6,7 +6,7 @@ from dialoom.acts import DONTCARE, Item
 from dialoom.language.matching import Match
 from dialoom.slots.ontology import Slot
 from dialoom.slots.understanding.lexicon import Term
-from dialoom.slots.understanding.sentence import Finding, Sentence, Span, by_span, sure
+from dialoom.slots.understanding.sentence import Finding, Sentence, Span, by_span, may_stay_open, sure
 
 
 def indifference(sentence: Sentence) -> Iterator[Finding]:
@@ -104,6 +104,10 @@ def _unnamed(signal: Match[str], vague: bool, sentence: Sentence) -> list[str]:
     context, end = sentence.context, sentence.clause(signal.start)[1]
     if sentence.is_a("existentials", signal.start - 1):  # is there anywhere that...
         return []
+    if sentence.said("the_rest", within=sentence.clause(signal.start)):
+        return [s.name for s in context.part.asked if may_stay_open(s) and s.name not in context.wishes] or [
+            ""
+        ]
     if typed := sentence.marked("any", within=(signal.start, signal.end)):
         slots = [term for term in typed if isinstance(term.value.field, Slot)]
         if slots and (sentence.ends_phrase(signal.end) or slots[0].value.field.name in context.topics):

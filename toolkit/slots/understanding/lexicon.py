@@ -1,7 +1,7 @@
 """Every phrase that means something in one domain."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Literal, NamedTuple
 
@@ -62,7 +62,7 @@ class Lexicon:
         names = [spaced(part.name), part.spec.entity, *getattr(part.spec, "called", ())]
         entities = [] if part.is_gate else [" ".join(words(name)) for name in names if name]
         for phrase, term in chain(*map(_lent_phrases, natures)):
-            own = taken.get(phrase)
+            own = taken.get(phrase) or taken.get(phrase.removesuffix(english("plural")))
             shared = own and (own.kind != term.kind if own.field is term.field else term.trust == ONE_WORD)
             free = own is None or shared
             if free and not (term.kind == "value" and term.trust < 1 and phrase in entities):
@@ -114,7 +114,9 @@ def _lent_phrases(nature: Nature) -> Entries:
         ):
             yield from ((phrase, kind) for phrase in meaning.get(key, ()))
         for degree in DEGREES if nature.type != "choice" else DEGREES[:4]:
-            yield from ((phrase, Term("degree", told, degree)) for phrase in meaning.get(degree, ()))
+            yield from (
+                (phrase, Term("degree", told, degree)) for phrase in _degrees(meaning.get(degree, ()))
+            )
     for name in nature.names:
         if nature.type == "number" and name.endswith(english("plural")):  # for 1 day
             yield name.removesuffix(english("plural")), Term("unit", told)
@@ -122,10 +124,22 @@ def _lent_phrases(nature: Nature) -> Entries:
             yield from (
                 (word, Term("label", told, trust=ONE_WORD)) for word in name.split() if _telling(word, told)
             )
+    if nature.is_key and any(map(str.isdigit, "".join(told.cells[:1]))):
+        forms = (form.replace("{name}", spaced(told.column or "")) for form in signal_words()["codes"])
+        yield from ((form, Term("asked", told)) for form in forms)
     if isinstance(told, Slot):
         yield from ((phrase, Term("value", told, value)) for phrase, value in _synonyms(told, nature))
     if len(values := nature.values) <= MOST_SHORTENED:
         yield from _short_forms(told, values)
+
+
+def _degrees(phrases: Iterable[str]) -> Iterator[str]:
+    """With `too late` comes `a bit late`."""
+    for phrase in phrases:
+        yield phrase
+        first, _, rest = phrase.partition(" ")
+        if first in small("too") and rest not in word_set("function_words"):
+            yield from (f"{opening} {rest}" for opening in signal_words()["excess"])
 
 
 def _synonyms(slot: Slot, nature: Nature) -> Iterator[tuple[str, str]]:
@@ -176,7 +190,7 @@ def _shortenings(said: list[str], told: Field) -> Iterator[tuple[str, float]]:
             yield " ".join(said[-length:]), PARTIAL
     initials = "".join(word[0] for word in content)
     is_word = initials in word_set("function_words") or initials in english("contractions")
-    if isinstance(told, Slot) and 1 < len(initials) < 4 and "".join(content).isalpha() and not is_word:
+    if told is not told.part.key and 1 < len(initials) < 4 and "".join(content).isalpha() and not is_word:
         yield initials, FAINT
 
 

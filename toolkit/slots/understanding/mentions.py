@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from dialoom.language.english import word_set
-from dialoom.language.matching import INFLECTED, TYPO, Match
+from dialoom.language.matching import EXACT, INFLECTED, TYPO, Match
 from dialoom.language.numbers import read_number
 from dialoom.language.text import PUNCTUATION, is_common
 from dialoom.slots.ontology import Slot
@@ -25,7 +25,11 @@ def find_mentions(sentence: Sentence) -> list[Mention]:
         *_yes_no_names(sentence),
         *Quantities(sentence).mentions(),
     ):
-        same = merged.setdefault(((mention.start, mention.end), mention.is_period), mention)
+        # `tonight` and `in an hour` tell a time beside their day, where `7` is one or the other.
+        apart = mention.field.type == "time" and (
+            mention.is_period or not read_number(sentence.tokens, mention.end - 1)
+        )
+        same = merged.setdefault(((mention.start, mention.end), apart), mention)
         if same is not mention:
             same.options += [
                 new for new in mention.options if all(new.field is not old.field for old in same.options)
@@ -81,7 +85,8 @@ def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
     if told is told.part.key:
         plain = match.end - at == 1 and (is_common(word) or not word.isalpha() or len(word) < 3)
         pointed = (sentence.is_capitalised(at) or sentence.gist == word) and not sentence.said(*_ANSWERS)
-        return match.score >= TYPO and (pointed or not plain)
+        in_question = match.value.trust < 1 and sentence.said("verify", within=(sentence.clause(at)[0], at))
+        return match.score >= TYPO and (pointed or not (plain or in_question))  # do they do takeaway?
     if match.end - at > 1:
         return True
     if sentence.is_a("before_verbs", at - 1) and sentence.is_a("also_verbs", at):  # I fancy thai
@@ -89,6 +94,8 @@ def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
     if match.value.trust < 1 and any(term.start == at for term in sentence.marked("label", "part")):
         return False
     if any(term.start == at for term in sentence.marked("label", of=told)):  # budget food, my budget
+        if match.score < EXACT:  # `costs` is not `costly`
+            return False
         as_name = sentence.is_a("owners", at - 1) or sentence.is_a("auxiliaries", match.end)
         return not as_name or bool(sentence.marked("label", within=(match.end, match.end + 1), of=told))
     return _is_pointed_to(match, mention, sentence)
@@ -121,7 +128,8 @@ def _is_pointed_to(match: Match[Term], mention: Mention, sentence: Sentence) -> 
         return True
     if sentence.said_before(at, "correction", "no") or sentence.word(at - 1) == ",":
         return last and told.name in context.checked and not signalled
-    if sentence.marked("part", within=(match.end, match.end + 1)) and not number:
+    of_a_row = match.value.value in context.offered_cells(told) and sentence.is_a("one", match.end)
+    if (of_a_row or sentence.marked("part", within=(match.end, match.end + 1))) and not number:
         return True
     return last and not small and not sentence.said(*_ANSWERS, within=(at, match.end))
 

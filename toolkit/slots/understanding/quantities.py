@@ -8,7 +8,7 @@ from dialoom.slots.ontology import Field
 from dialoom.slots.understanding.amounts import Amount, Amounts, Reading
 from dialoom.slots.understanding.bounds import SIGNS, sign_of, take_bound, take_currency
 from dialoom.slots.understanding.sentence import Mention, Option, Sentence
-from dialoom.slots.wishes import LAST_MINUTE, Wish, write_bounds
+from dialoom.slots.wishes import LAST_MINUTE, Wish, read_bounds, write_bounds
 
 AS_SAID = 0.6  # how likely `seven forty` is the morning's, when nothing else tells
 UNSURE_COUNT = 0.6  # that a number before an unknown noun is the one that a form wants
@@ -31,6 +31,8 @@ class Quantities:
     def _mention(self, amount: Amount, told: Field) -> Mention | None:
         sentence = self.sentence
         mention = Mention(amount.start, amount.end, [])
+        if told.type == "time" and not amount.readings:
+            return Mention(amount.start, amount.end, [Option(told, [])])
         money = take_currency(mention, sentence)
         bound = take_bound(mention, told, sentence)
         if told.type == "number":
@@ -48,8 +50,17 @@ class Quantities:
         readings = self._narrowed(amount, told, bound) if told.type == "time" else amount.readings
         trust = UNSURE_COUNT if fit < 0 else 1
         written = [(self._write(low, high, bound, told), score * trust) for low, high, score in readings]
+        if told.type == "date" and len(sides := self._sides_within(amount, told)) == 1:
+            written = [(sides[0], 1)]
         mention.options.append(Option(told, written, max(fit, 0)))
         return mention
+
+    def _sides_within(self, amount: Amount, told: Field) -> list[str]:
+        """`November` picks one of two dates that were set side by side."""
+        sides = self.context.checked.get(told.name, []) if self.context.system_did("select") else []
+        days = {side: read_bounds(side, "date", self.context.today) for side in sides}
+        spans = [(low, high) for low, high, _ in amount.readings if low < high]
+        return [side for side, day in days.items() if day and any(a <= day.low <= b for a, b in spans)]
 
     def _is_named(self, mention: Mention, told: Field) -> bool:
         """Whether the field's name, its unit or a cue of its own stands beside the amount."""
@@ -65,6 +76,8 @@ class Quantities:
         is_price = self.lexicon.has(told, "price")
         if not amount.doubtful:
             return SUITED
+        if sentence.said("some_of_them", within=(amount.start, amount.end)):
+            return None
         if money:
             if is_price or self.lexicon.has(told, "sum"):
                 return SUITED
@@ -104,7 +117,11 @@ class Quantities:
             return fit
         # `2 lattes` tells a quantity, may tell a number of tickets, and tells no number of sugars.
         known = sentence.marked("value", "part", within=(amount.end, amount.end + 3))
-        if known and (self.lexicon.has(told, "quantity") or self.lexicon.has(told, "people")):
+        corrects = sentence.said("correction", "no") and least > 0 and told.name in self.context.wishes
+        sole = [slot for slot in told.part.asked if slot.type == "number"] == [told]
+        if known and (
+            self.lexicon.has(told, "quantity") or self.lexicon.has(told, "people") or (corrects and sole)
+        ):
             return fit
         return -1 if least else None
 
@@ -137,6 +154,8 @@ class Quantities:
         after_date = any(said.parse.end == amount.start and not said.doubtful for said in self.amounts.dates)
         topical = told.name in self.context.topics
         if any(time.start == amount.start and time.is_period for time in self.amounts.times):  # early, pm
+            if sentence.counts_something(amount.start) and sentence.gist != sentence.tokens[amount.start]:
+                return None  # one night
             answers = sentence.gist == sentence.tokens[amount.start] or high - low < NOON - 1
             return 0 if after_date or ((topical or told.name in self.context.checked) and answers) else None
         dated = any(said.parse.start == amount.end for said in self.amounts.dates)
@@ -147,7 +166,7 @@ class Quantities:
             return None
         if sentence.is_a("at", amount.start - 1) or bound in SIGNS or self._is_named(mention, told):
             return SUITED
-        if bound in ("<", ">"):
+        if bound in ("<", ">") or (not bound and self._corrects_a_count(told)):
             return None
         on_offer = any(reading[0] in self.context.offered_measures(told) for reading in amount.readings)
         in_figures = len(sentence.tokens[amount.start]) > 2 and not sentence.tokens[amount.start].isalpha()
@@ -170,6 +189,8 @@ class Quantities:
         article, last = sentence.is_a("the", amount.start), sentence.tokens[amount.end - 1]
         number = read_number([last], 0)
         counted = number and not number.ordinal
+        if counted and not article and self._corrects_a_count(told):
+            return None
         if told.name in self.context.topics:
             return None if counted and sentence.is_a("at", amount.start - 1) else 0
         if counted:
@@ -183,6 +204,16 @@ class Quantities:
         )
         choosing = self.context.offering or self.context.system_did("select", "options")
         return 0 if introduced or (not choosing and (article or last[0].isdigit())) else None
+
+    def _corrects_a_count(self, told: Field) -> bool:
+        """`sorry, 4` cannot correct a day or a time that has not been given, whatever was asked."""
+        context = self.context
+        counts = (slot for slot in context.part.asked if slot.type == "number" and not slot.column)
+        return (
+            told.name not in context.wishes
+            and bool(self.sentence.said("correction", "no"))
+            and any(slot.name in context.wishes for slot in counts)
+        )
 
     def _narrowed(self, amount: Amount, told: Field, bound: str) -> list[Reading]:
         """Morning or evening, by whatever tells."""

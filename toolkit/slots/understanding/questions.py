@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from dialoom.acts import Act, Item
+from dialoom.language.dates import find_dates
 from dialoom.language.english import english
 from dialoom.language.matching import INFLECTED, Match
 from dialoom.slots.ontology import Field, Slot
@@ -13,6 +14,7 @@ from dialoom.slots.understanding.words import phrases
 from dialoom.slots.wishes import Wish, write_bounds
 
 MOST_DETAILS = 5
+LONGEST_POSITION = 8  # tokens
 DOWNWARD = ("least", "less", "low")
 
 
@@ -22,6 +24,8 @@ def questions(sentence: Sentence) -> Iterator[Finding]:
     yield from _comparisons(sentence)
     about_fields = list(_about_fields(sentence))
     yield from about_fields
+    if about_fields and _asks_about_a_day(sentence):
+        yield sure("untold")
     free = [signal.value for signal in sentence.signals if signal.start not in sentence.spent]
     topics = [name for name in sentence.context.asked if name in sentence.lexicon.ontology.slots]
     if "details" in free and not about_fields and not sentence.said("needless", "not", "bye", "thanks"):
@@ -37,12 +41,20 @@ def questions(sentence: Sentence) -> Iterator[Finding]:
         yield sure("count")
     elif "list" in free and not about_fields:
         yield sure("options", Item(topics[0])) if about_slot else sure("list")
-    elif _wants_others(free, sentence):
+    elif _wants_others(free, sentence) and not (about_fields and sentence.said("verify")):
         yield (
             sure("options", Item(topics[0]))
             if about_slot and not sentence.context.offering
             else sure("reqalts")
         )
+
+
+def _asks_about_a_day(sentence: Sentence) -> bool:
+    """`is it open on Sundays?` is not answered by an opening time alone."""
+    if not (sentence.context.offering and sentence.said("verify")):
+        return False
+    dated = any(nature.type == "date" or nature.weekdays for nature in sentence.lexicon.nature.values())
+    return not dated and any(not said.doubtful for said in find_dates(sentence.tokens))
 
 
 def _parts_to_change(sentence: Sentence) -> Iterator[str]:
@@ -71,9 +83,11 @@ def _positions(sentence: Sentence) -> Iterator[Finding]:
     """`the second one`: of the rows on offer, or of the values that the system set side by side."""
     context, known = sentence.context, phrases("positions")
     for start in range(len(sentence)):
-        for end in range(min(start + 4, len(sentence)), start, -1):
+        for end in range(min(start + LONGEST_POSITION, len(sentence)), start, -1):
             position = known.get(" ".join(sentence.tokens[start:end]))
             if not position or start in sentence.spent or end - 1 in sentence.spent:
+                continue
+            if sentence.said("count", within=(start, end)):  # is that the last one?
                 continue
             if not (sentence.is_a("ones", end - 1) or sentence.ends_phrase(end) or context.offering):
                 continue
@@ -101,12 +115,13 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
     for signal in sentence.said("least", "less", "more", "most"):
         for rivals in labels:
             name = sentence.nearest(rivals)
+            trails = name.end + sentence.is_a("the", name.end) == signal.start  # which costs least?
             if (
-                name.start == signal.end
-                and name.start not in sentence.spent
+                (name.start == signal.end or (trails and sentence.clause(signal.start)[1] == signal.end))
+                and sentence.spent.isdisjoint((name.start, signal.start))
                 and _is_ordered(name.value.field, sentence)
             ):
-                sentence.spent.update(range(signal.start, name.end))
+                sentence.spent |= covered([name]) | covered([signal])
                 yield from _compare(name.value.field, signal.value, signal.start, sentence)
     for rivals in by_span(sentence.marked("degree")):
         clause = sentence.clause(rivals[0].start)
@@ -114,7 +129,10 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
         term = sentence.nearest(
             [t for t in named or rivals if _is_ordered(t.value.field, sentence)] or rivals
         )
-        if term.start not in sentence.spent and _is_ordered(told := term.value.field, sentence):
+        told = term.value.field
+        # `mornings are best` ranks no hotels.
+        astray = told.part.name not in (sentence.context.part.name, sentence.focus(term.start))
+        if term.start not in sentence.spent and _is_ordered(told, sentence) and not astray:
             sentence.spent.update(
                 range(term.start, term.end), covered(sentence.marked("label", within=clause, of=told))
             )
@@ -228,7 +246,8 @@ def _act_on(name: Match[Term], names: list[Match[Term]], sentence: Sentence) -> 
 def _is_to_change(name: Match[Term], sentence: Sentence) -> bool:
     start, end = sentence.clause(name.start)
     near = (max(start, name.start - 4), min(end, name.end + 3))
-    refused = sentence.said("not", "alternatives", within=(max(start, name.start - 2), name.start))
+    refusals = ["not", "alternatives", *(["no"] if sentence.is_a("pointers", name.start - 1) else [])]
+    refused = sentence.said(*refusals, within=(max(start, name.start - 2), name.start))
     return bool(
         sentence.said("change", within=near) or (refused and name.value.field.name in sentence.context.wishes)
     )

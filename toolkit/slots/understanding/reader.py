@@ -7,7 +7,7 @@ from itertools import accumulate
 from dialoom.acts import Act, Hypothesis
 from dialoom.slots.ontology import Field, Ontology
 from dialoom.slots.understanding.context import Context
-from dialoom.slots.understanding.guesses import Paraphrases, doubts, longer_names, unserved
+from dialoom.slots.understanding.guesses import Paraphrases, doubts, longer_names, uncounted, unserved
 from dialoom.slots.understanding.indifference import indifference
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.mentions import find_mentions
@@ -53,6 +53,7 @@ class Understanding:
             findings.append(proposal)
         findings += doubts(findings, self._lexicon)
         findings += unserved(sentence, _likeliest(findings))
+        findings += uncounted(sentence)
         return _hypotheses([*replies(sentence, _likeliest(findings)), *findings] or _bare_purpose(sentence))
 
     def read_list(self, texts: Mapping[str, float], context: Context) -> list[Hypothesis]:
@@ -72,9 +73,10 @@ class Understanding:
 
 def _bare_purpose(sentence: Sentence) -> list[Finding]:
     """`I'm looking for a restaurant`, and `is it quiet?` where no column says, are no noise."""
-    if sentence.context.offering:
-        return [sure("untold")] if sentence.said("verify", "wonder") else []
-    return [sure("inform")] if sentence.marked("part") else []
+    if sentence.context.offering or len(sentence.context.checked) > 1:
+        enquires = sentence.said("enquiry", within=(0, 2)) and len(sentence) > 2
+        return [sure("untold")] if enquires or sentence.said("verify", "wonder") else []
+    return [sure("inform")] if sentence.marked("part") or sentence.said("purpose") else []
 
 
 def _likeliest(findings: list[Finding]) -> list[Act]:

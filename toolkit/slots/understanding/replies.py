@@ -14,8 +14,12 @@ UNSURE = 0.7  # that `I don't know` leaves a slot open
 def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     """`acts` are those found so far."""
     context = sentence.context
+    if not acts and (leaving := _giving_up(sentence)):
+        yield leaving
+        return
     said = {signal.value for signal in sentence.signals if signal.start not in sentence.spent}
-    enough = said >= {"enough", "thanks"} and context.part.mode is Mode.SEARCH  # thanks, that's it
+    # thanks, that's it
+    enough = "enough" in said and said & {"thanks", "no"} and context.part.mode is Mode.SEARCH
     answer = None if enough else _answer(sentence, acts)
     yield from _as_wishes(answer, said, acts, sentence) or ([sure(answer)] if answer else [])
     if acts:
@@ -33,6 +37,16 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
         yield sure("wait")
 
 
+def _giving_up(sentence: Sentence) -> Finding:
+    """`forget it` leaves an optional part, or else a dialogue in which nothing is agreed yet."""
+    part = sentence.context.part
+    if sentence.gist not in phrases("giving_up") or part.mode not in (Mode.FORM, Mode.BOOKING):
+        return []
+    if part.gates:
+        return sure("inform", Item(part.gates[-1].name, part.gates[-1].values[1]))
+    return [] if part.index else sure("bye")
+
+
 def _as_wishes(answer: str | None, said: set[str], acts: Sequence[Act], sentence: Sentence) -> list[Finding]:
     """What a no, or an `I don't know`, tells of a slot that takes neither: "Any area in mind?" "No."."""
     context, lexicon = sentence.context, sentence.lexicon
@@ -45,7 +59,10 @@ def _as_wishes(answer: str | None, said: set[str], acts: Sequence[Act], sentence
             return [sure("inform", Item(choices[0].name, none))]
         if not said & {"bye", "thanks"} and all(item.value != DONTCARE for act in acts for item in act.items):
             return [_left_open(slot) for slot in choices if may_stay_open(slot)]
-    if "unsure" in (*said, short) and asked and not (acts or answer):
+    hedges = any(
+        s.start + 1 == s.end < sentence.clause(s.start)[1] for s in sentence.said("unsure")
+    )  # maybe a curry
+    if "unsure" in (*said, short) and asked and not (acts or answer or hedges):
         return [_left_open(asked[0]) if may_stay_open(asked[0]) else sure("options", Item(asked[0].name))]
     return []
 
@@ -73,7 +90,7 @@ def _answer(sentence: Sentence, acts: Sequence[Act]) -> str | None:
     changed = any(item.value not in context.checked.get(item.slot, ()) for item in touched)
     if changed or any(act.type in ("choose", "rank") for act in acts):
         return None
-    takes = any(not sentence.is_asking(signal.start) for signal in sentence.said("take")[:1])
+    takes = any(not _is_in_a_question(signal, sentence) for signal in sentence.said("take")[:1])
     if takes and not stated and not sentence.said("not", "alternatives", "plain"):
         if context.offering and not context.checked:
             return "choose"
@@ -91,6 +108,11 @@ def _answer(sentence: Sentence, acts: Sequence[Act]) -> str | None:
         sentence.said("bye") or sentence.marked("label")
     )
     return "negate" if awaited and refuses and len(sentence) < 10 else None
+
+
+def _is_in_a_question(signal: Match[str], sentence: Sentence) -> bool:
+    """People leave the mark off `where can I buy it`."""
+    return sentence.is_asking(signal.start) or sentence.is_a("wh", sentence.clause(signal.start)[0])
 
 
 def _takes_up_suggestion(sentence: Sentence, acts: Sequence[Act]) -> bool:

@@ -74,10 +74,12 @@ def _strays_back(mention: Mention, sentence: Sentence) -> bool:
     ):
         return False
     named = sentence.focus(mention.start) == told.part.name or sentence.names_beside(mention, told)
+    following = sentence.marked("label", "unit", within=(mention.end, mention.end + 1))
+    describes = any(name.value.field.part is sentence.context.part for name in following)  # a big suitcase
     return (
         not named
         and told not in _hinted(mention, sentence)
-        and len(mention.options) + (told.type != "choice") > 1
+        and (describes or len(mention.options) + (told.type != "choice") > 1)
     )
 
 
@@ -93,7 +95,12 @@ def _support(mention: Mention, told: Field, sentence: Sentence) -> float:
     here = told.part.name == focus
     support = PART_NAMED * (here and focus != sentence.context.part.name)
     if sentence.names_beside(mention, told):
-        return support + NAMED
+        # The `day` of `back the next day` names every date, so the cue still decides.
+        return (
+            support
+            + NAMED
+            + HINTED * (told.type == "date" and sentence.cue_before(mention, told, faint=False))
+        )
     # `to` and `from` are too common to carry a value out of the part in hand.
     unannounced = told.part is sentence.context.part and not sentence.marked(
         "part", within=(0, mention.last + 1)
@@ -172,6 +179,8 @@ def _yield_to_claims(
         return
     if not (holder := claims.get(mention.field)):
         return
+    if mention.field.name in sentence.context.topics and corrects(mention, holder, sentence):
+        return  # an answer that is taken back: Milan, no wait, from Paris
     leads_into_holder = 0 < holder.first - mention.last < 3 and not corrects(mention, holder, sentence)
     narrows = mention.field.type != "choice" and not (_is_exact(mention) and _is_exact(holder))
     if (support[mention.field] < CUED or leads_into_holder) and not narrows:

@@ -12,10 +12,12 @@ signals:
     - (is|are) there (really|) no
     - drop (me|us)
     - than the others
+    - (not|nothing|nowhere) (too|very|that|so|) far (away|) from
     - (a|some|any|something|somewhere|anything|really|very) (good|nice|great|fine|lovely|cool|decent)
   why_not: [why not]
   not:
     - (no more|not interested in|had enough of|not really)
+    - (far|far away|miles|well away) from
     - do not (want|like) (it|them|that) to
     - (just had|already had|cancel|leave out|take off|get rid of|hold the)
   outside: ["outside (of|) (the|)"]
@@ -24,6 +26,8 @@ signals:
     - (no need for|no need to|drop|remove|relax|ignore|scrap|skip|forget|forget about|never mind|do without)
     - (do not care|do not mind|does not matter|no problem) (if|whether) (it|they) (is|are)
     - do not (bother|worry) (with|about)
+    - already (have|got)
+    - (have|got|bringing) (my|our) own
   rejected:  # after the thing
     - (is|are|was) (no good|not good|not ok|out|not possible|impossible|not an option|not for me|a no)
     - (does not|will not|would not|do not) (work|do|suit)
@@ -33,7 +37,9 @@ signals:
   unwanted: ["(is|are|) not (needed|necessary|required|essential|a must)", "(is|are|) optional"]
   accepted: ["(is|are|will be|would be) (also|) (fine|ok|good|all right)", "(will|would) (do|work)", works]
   preferring: ["(ideally|preferably|prefer|would rather|first choice)"]
-  absent:  # what the system lacks is not a wish
+  absent:  # neither what the system lacks nor the person's other plans are wishes
+    - (i|we) (have|have got|got) (a|an) (meeting|interview|call|exam|wedding|funeral|show) (at|until)
+    - (my|the|our) (meeting|interview|exam|wedding|conference|shift) (is|starts|ends|finishes) at
     - (since|as|because|so|seeing as|) there (is|are|was|were) (no|not any|not a|not an|not|nothing)
     - (since|as|because|so|) you (do not have|have no|can not find|could not find) (any|)
   otherwise:
@@ -50,12 +56,18 @@ signals:
   correction:
     - (i mean|i meant|i said|sorry|wait|actually|make that|make it|or rather|oops|scratch that|correction)
     - (on second thought|on second thoughts|changed my mind|instead)
+    - (bump|put|take|bring|knock|move|push|cut|round|go|make) (it|that|them|) (up|down) to
+    - (increase|raise|reduce|lower|cut|drop|up|change) (it|that) to
+    - (too many|too few|not enough|better make it|my mistake|my bad)
   dontcare:
     - (no|do not have a|do not have any|not any|nothing|nowhere|nobody) (particular|specific|special|in particular)
     - (does not|do not) (have to|need to) be (any|anything)
     - (is|are) (no|not an|not a) (object|issue|concern|problem|factor|priority)
     - (all|both|anyone|anybody|not sure about|no idea about|with or without|i am open|it is all good)
     - (first|next) available
+    - no object
+    - (can|could) (live|do|manage|cope) without (it|one|that)
+    - (take it or leave it|not a deal breaker|not a dealbreaker)
     - open to (anything|any|all|suggestions)
     - (regardless of|irrespective of|all kinds|all types|all sorts)
     - (any|anything|either|whatever|anywhere|whichever|both|any one|either one|either way) (is|are|would be|will be) (fine|ok|good|great)
@@ -83,12 +95,14 @@ signals:
     - (not that one|not this one|been there|no good|too far|too far away)
     - do not (like|want) (that one|this one|it|that place)
     - (have|already) (read|seen|tried|been to|had|done|got) (that|this|it) (one|)
-  count: [how many, "is (that|this|it) the only", "number of (options|matches|results|choices)"]
+  count: [how many, "is (that|this|it) the (only|last)", "is (that|this|it) the last (one|) of the day",
+          "number of (options|matches|results|choices)"]
   list:
     - (options|choices|possibilities|what is available|what is there|what is on|what is on offer|what is on the menu|the menu)
     - (what|which|which ones) (do you|have you|can i|could i) (have|got|offer|do|sell|choose|pick|get|order)
     - (list|show|show me|name|see|give me) (them|them all|all|all of them|everything|the list|a list|the matches)
     - (list|show me all|show all|which ones|what are they|which are they|what are there)
+    - (compare them|the difference between them)
   range:  # after the name of a slot
     - (do|have|can|could) (you|i) (have|got|offer|do|serve|cover|sell|choose|pick|fly|go|stock|know)
     - (are there|is there|are available|is available|are possible|are on offer)
@@ -96,6 +110,7 @@ signals:
     - (i will|we will|let us|let me|i would like to|i want to|just) (take|go with|go for|pick|choose|try)
     - (book|reserve|take|buy|order|i will have|i want|i would like|i like|give me|go with|go for) (it|that|this|that one|this one)
     - (that one|this one|book the|reserve the|take the|go with the|book me on|put me on)
+    - (can|could|may) (i|we) have (it|that one|this one)
   fine:
     - (sounds|looks|seems|that is|it is|that sounds|that would be|that will be) (good|great|fine|perfect|ok|lovely|nice|ideal)
     - (that|it|this) (works|will work|would work|will do|suits me|should do)
@@ -109,8 +124,9 @@ signals:
   more: ["(higher|more|greater|larger|bigger|longer|better)"]
   details: ["(tell me more|more details|more detail|more information|more info|the details|details)"]
   only_one: ["(just|only) the one"]
+  some_of_them: ["(make|change|swap|but|with|and) (one|1|two|2|half) of (them|those|these)"]
   becomes: ["(should|ought to|needs to) (be|have been)"]
-  swap: ["(the other way|the wrong way) (round|around)", "(swap|switch|reverse|flip) (them|those|that|it|the two)",
+  swap: ["(the|) (other|wrong) way (round|around)", "(swap|switch|reverse|flip) (them|those|that|it|the two)",
          "(vice versa|backwards|mixed them up)"]
   recap:
     - what (have|did) (i|we) (book|booked|order|ordered|say|said|ask for|asked for|choose|chosen|got so far)
@@ -118,15 +134,35 @@ signals:
     - (read|say) (that|it|my order|everything) back
     - (what is the total|summary|summarise|summarize|recap|itinerary|what is my order|what is my booking|show my order|show my booking)
   enough: [that is it]
-  wait: ["(hang on|hold on|one moment|just a moment|just a second|one sec|wait a minute|let me think|let me see)"]
+  purpose:  # why someone has come, which is no wish yet
+    - (i am|we are|feeling) (so|really|very|a bit|) (hungry|starving|famished|peckish|thirsty)
+    - (something|somewhere|a place|a bite) to (eat|drink)
+    - (make|book|place|need|want|like) (a|an) (booking|reservation|order|appointment)
+    - (like|want|need|ready) to (book|order|reserve|travel|fly)
+    - (what is good|any recommendations|any suggestions)
+  wait: ["(hang on|hold on|one moment|just a moment|just a second|one sec|wait a minute|let me think|let me see)",
+         "(let me|i will|i need to|i have to) (just|) (check|ask|think about it)", "give me a (second|sec|minute|moment)",
+         "do not (book|order|confirm) (it|that|anything|) (just|) yet"]
+  owned: ["(i|we) (have|have got|got|have booked|booked) (a|an)"]  # of an optional part, which is then not wanted
+  the_rest: ["(about|) the rest", everything else]
+  contained: ["(on|in|with) (it|them|mine)", "for (me|us)"]  # no mushrooms on it
+  enquiry: ["(do|can|could|will|are) you", "(can|could|may) (i|we)", "how (much|long)"]
+  whole_stay: ["the (whole|entire|full) (stay|trip|time|duration|holiday)", "(every|each) night", "the duration"]
 
-# Changes to a number or a time that is already known. `family` and `with_me` count people, and `length` minutes.
+# Changes to a number or a time that is already known, the present among them.
+# `family` and `with_me` count people, and `length` minutes.
 shifts:
   more: ["{count} (more|extra|additional)", "(add|another) {count}", "add another"]
   fewer: ["{count} (fewer|less)", "(remove|take off) {count}"]
-  later: ["({hours}|{count} {unit}) later"]
-  earlier: ["({hours}|{count} {unit}) (earlier|sooner)"]
+  later: ["({hours}|{count} {unit}) later", "(push|move|put) (it|that) back (by|) ({hours}|{count} {unit})",
+          "(delay|postpone) (it|that) (by|) ({hours}|{count} {unit})"]
+  earlier: ["({hours}|{count} {unit}) (earlier|sooner)", "(bring|move) (it|that) forward (by|) ({hours}|{count} {unit})"]
+  same_time: ["(the|) same time"]
+  limit: ["the (max|maximum)", "as many as (possible|i can|you can)"]
   length: ["({hours}|{count} {unit})"]
+  from_now: ["in (about|around|) ({hours}|{count} {unit}) (time|)", "({hours}|{count} {unit}) from now"]
+  soonest: [asap, as soon as (possible|you can|poss)]
+  now: ["(right|) now", "(right|straight) away", immediately]  # only as an answer
   family: ["{count} (adult|adults) (and|plus|,|) {extra} (child|children|kid|kids)"]
   with_me: ["(me|myself) (and|plus) (my|) {count}"]
 lengths:  # in minutes
@@ -137,26 +173,41 @@ lengths:  # in minutes
 short_answers:
   "yes": ["(i|we) (do|would|will|am|are|have|did)", "(it|that) (is|does|would)", "(please|true|book|k|kk|a must|essential)",
           "(i|we) (need|want|would like|would love) (it|one|that|to|some)", "(that would help|it is a must|preferably|ideally|go on)",
-          "(would be nice|it would be nice|i guess|i suppose|if possible|if you can)"]
+          "(would be nice|it would be nice|i guess|i suppose|if possible|if you can)",
+          "(i|we) (need|want|would like) one that (does|is|has it)"]
   "no": ["(i|we) (do|would|will|am|are|have|did) not", "(it|that) (is|does|would) not", "(n|neither|neither of them|neither one|know|false|none|not|never|without|pass|cancel|nothing|skip|skip it|skip that)",
          "(i|we) (do|will) not (need|want) (it|one|that|any|to)", "(i|we) (am|are|will be) (good|fine|ok|all right|sorted)",
          "(nothing else|no more|not for me|never mind|forget it|cancel it|cancel that|maybe later|not yet)"]
   unsure: ["(tell me|what do recommend|which do recommend|what would suggest|what do suggest|n a)"]
   others: ["(next|more|other|different|keep going|continue)"]
 
+# Whole lines, without their `courtesies`, that give up a form or a booking.
+giving_up:
+  leave: ["(oh|no|ok|) (forget it|forget about it|cancel|cancel it|do not bother|leave it|i give up|i will leave it)",
+          "(no|) (forget|cancel|scrap) (the whole thing|it all|my order|the order|my booking|the booking)",
+          "(no|) cancel everything"]
+
 # Doing without a yes/no slot, and without a slot that has a value such as `none`.
 opposites: ["un{name}", "non{name}"]
 without: ["no {name}", "without {name}", "without any {name}"]
 
+# What complains as `too` does in `too late`.
+excess: [a bit, a bit too, a little, a tad, bit, kind of, kinda, that is quite, that is rather, that is very, that is so]
+
+# What a code such as BA123 is called, after the name of its column.
+codes: ["{name} number", "{name} code"]
+
 # Which of the things on offer.
 positions:
-  "1": ["(the|) (first|1st|former|top) (one|option|choice)", "the (first|1st|former)", "(number|option) (one|1)"]
+  "1": ["(the|) (first|1st|former|top) (one|option|choice)", "the (first|1st|former)", "(number|option) (one|1)",
+        "the one you (said|mentioned|offered|suggested|gave me) (first|at first|at the start)", "the original one"]
   "2": ["(the|) (second|2nd) (one|option)", "the (second|2nd)", "(number|option) (two|2)"]
   "3": ["(the|) (third|3rd) (one|option)", "the (third|3rd)", "(number|option) (three|3)"]
   "4": ["(the|) (fourth|4th) (one|option)", "the (fourth|4th)", "(number|option) (four|4)"]
   "5": ["(the|) (fifth|5th) (one|option)", "the (fifth|5th)", "(number|option) (five|5)"]
   last: ["(the|) (last|final) (one|option)", "the (last|latter)"]
-  previous: ["(the|) (previous|other) (one|option)", "the previous", "the one before (that|)"]
+  previous: ["(the|) (previous|other) (one|option)", "the previous", "the one before (that|)",
+             "the one you (said|mentioned|offered|suggested|gave me) (before|earlier)"]
 
 bounds:
   before:  # the value
@@ -188,6 +239,8 @@ words:
   "on": on for
   the: the
   titles: the dr doctor mr mrs ms miss prof professor  # a name may go without
+  greetings: morning afternoon evening  # without their `good`
+  persons: people persons adults passengers travellers guests tickets seats
   possessives: the my our
   equals: for as is  # "Hull for the destination"
   quantifiers: all both
@@ -250,4 +303,5 @@ words:
   name_openers: new san santa port fort st los las
 
 # Whole answers to a question about a number, some as a recogniser writes them.
-lone_numbers: {to: "2", too: "2", for: "4", won: "1", ate: "8", a single one: "1", a single: "1", single: "1"}
+lone_numbers: {to: "2", too: "2", for: "4", won: "1", ate: "8", a single one: "1", a single: "1", single: "1",
+               her: "1", him: "1", only her: "1", only him: "1"}

@@ -22,6 +22,8 @@ def _stance(mention: Mention, sentence: Sentence) -> Stance:
             return _spend(signal, sentence, Stance.REFUSED if signal.value == "rejected" else Stance.NEEDLESS)
     if answer := _answer_after(mention, sentence):
         return _spend(answer, sentence, Stance.REFUSED if answer.value == "no" else Stance.WANTED)
+    if mention.field.part.is_gate and sentence.said_before(mention.start, "owned"):
+        return Stance.REFUSED
     if _is_queried(mention, sentence):
         return Stance.QUERIED
     if governor := _governor(mention, sentence):
@@ -96,7 +98,7 @@ def _no_negates(signal: Match[str], mention: Mention, sentence: Sentence) -> boo
     """Speech has no commas, so `no thai` is a correction if the system had some other food in mind."""
     context, told = sentence.context, mention.field
     compares = any(sentence.is_a("than", at) for at in range(mention.first, mention.start))
-    if told in sentence.lexicon.yes_no or compares:
+    if told in sentence.lexicon.yes_no or compares or sentence.said_after(mention.end, "contained"):
         return True
     if told.type != "choice":
         return mention.is_period and told.name not in context.wishes

@@ -151,9 +151,14 @@ def _wish(told: Field, mentions: list[Mention], sentence: Sentence) -> Iterator[
     listed = [best]
     listed += (m for m in mentions if m.follows in listed and m.value not in [each.value for each in listed])
     items = tuple(Item(told.name, value) for mention in listed for value in mention.values)
+    if sentence.said("some_of_them") and not told.column:  # make one of them large
+        held = (Item(told.name, value) for value in context.wishes.get(told.name, Wish()).among)
+        items = tuple(dict.fromkeys([*held, *items]))
     if len(items) > 1 and told.type == "choice" and told.column:
         yield [(Act("inform", items), min(mention.readings[0][1] for mention in listed))]
-    elif len(items) > 1 and told.type == "choice":  # a form takes one value
+    elif len(items) > 1 and (
+        told.type == "choice" or _counts_items(listed, sentence)
+    ):  # a form takes one value
         yield sure("ambiguous", *items)
     elif best.rivals and all(slot.name in context.wishes for slot in (told, *best.rivals)):
         yield sure("ambiguous", *(Item(slot.name, best.value) for slot in (told, *best.rivals)))
@@ -162,6 +167,7 @@ def _wish(told: Field, mentions: list[Mention], sentence: Sentence) -> Iterator[
             "inform", told, [(value, score * (UNCUED if best.rivals else 1)) for value, score in readings]
         )
         yield from (_each("fallback", told, mention.readings) for mention in listed[1:2])
+    yield from _implied_source(best, sentence)
     for gate in told.part.gates if not told.part.is_gate and told.part.name != context.part.name else ():
         if (
             gate.name not in context.wishes
@@ -171,10 +177,34 @@ def _wish(told: Field, mentions: list[Mention], sentence: Sentence) -> Iterator[
             yield sure("inform", Item(gate.name, gate.values[0]))
 
 
+def _implied_source(mention: Mention, sentence: Sentence) -> Iterator[Finding]:
+    """`a hotel in Rome` also tells where the flight goes, if the hotel's city would come from there."""
+    told, context = mention.field, sentence.context
+    source = sentence.lexicon.ontology.slots.get(getattr(told.spec, "default", None) or "")
+    if (
+        source
+        and source in context.part.asked
+        and source.name not in context.wishes
+        and fold(mention.value) in source.spellings
+        and not any(
+            m.field is source or (m is not mention and m.value == mention.value) for m in sentence.mentions
+        )
+    ):
+        yield _each("inform", source, mention.readings)
+
+
 def _is_second_item(early: Mention, late: Mention, sentence: Sentence) -> bool:
     """`a large one and a small one` is no correction, and a form must ask which."""
     joined = any(sentence.is_a("and", at) for at in range(early.end, late.start))
-    return joined and not early.field.column and early.field.type == "choice" and len(late.options) == 1
+    named = early.field.type == "choice" and len(late.options) == 1
+    return joined and not early.field.column and (named or _counts_items([early, late], sentence))
+
+
+def _counts_items(mentions: list[Mention], sentence: Sentence) -> bool:
+    """`one large and two small`."""
+    return all(
+        m.field.type == "number" and sentence.marked("value", within=(m.end, m.end + 1)) for m in mentions
+    )
 
 
 def _weight(mention: Mention) -> tuple[float, bool]:

@@ -23,6 +23,7 @@ synonyms:
   - [bicycle, bike]
   - [flat, apartment]
   - [beginner, novice]
+  - [emergency, urgent]
   - [soy, soya]
   - [hardback, hardcover]
   - [science fiction, sci fi]
@@ -67,7 +68,8 @@ meanings:
          spend a lot, spend much, cost a lot, cost much, much money,
          a fortune, an arm and a leg, break the bank, $$$, £££, €€€]
     least: [cheapest, least expensive, most affordable, best price, lowest priced, best value, best deal]
-    less: [cheaper, less expensive, less pricey, more affordable, too expensive, too pricey, too much, too dear]
+    less: [cheaper, less expensive, less pricey, more affordable, too expensive, too pricey, too much, too dear,
+           too steep]
     more: [more expensive, pricier, fancier, dearer, posher, too cheap]
     most: [most expensive, priciest, dearest, fanciest, poshest]
     low: [cheap, inexpensive, affordable, low cost]
@@ -92,6 +94,7 @@ meanings:
     more: [heavier]
     most: [heaviest]
     low: [light, lightweight]
+    high: [heavy]
   difficulty:
     names: [difficulty]
     asked: [how hard, how difficult]
@@ -149,7 +152,8 @@ meanings:
     counts: {just me: 1, only me: 1, just myself: 1, by myself: 1, on my own: 1, alone: 1, both of us: 2,
              me and my wife: 2, me and my husband: 2, me and my partner: 2, me and a friend: 2,
              my wife and i: 2, my husband and i: 2, my partner and i: 2}
-  capacity: {names: [capacity, sleeps, seats], of: number, units: [people, guests, of us], bare: ">="}
+  capacity: {names: [capacity, sleeps, seats, enough for, space for], of: number,
+             units: [people, guests, of us], bare: ">="}
   sum: {names: [amount, sum, payment, donation, deposit, salary, income], of: number}
   floor: {names: [floor, storey], counts: {ground floor: 0}}
   quantity: {names: [quantity, amount, qty, count, number], of: number, units: [of them, of those, x]}
@@ -197,6 +201,10 @@ meanings:
   arrival: {names: [arrives, arrival, arrival time, lands, get in, get there], cues: [be in, be there]}
   departure: {names: [departs, departure, departure time, leaves, take off]}
   phone: {names: [phone, phone number, telephone, telephone number, tel, contact number], asked: [number, call them, ring them, contact]}
+  operator: {names: [airline, carrier, operator, provider], asked: [who, who with]}
+  bags: {names: [bags, suitcases], of: number, counts: {just hand luggage: 0, only hand luggage: 0,
+         hand luggage only: 0, just a carry on: 0, carry on only: 0}}
+  seller: {names: [shop, store, branch, seller, dealer], asked: [where]}
   postcode: {names: [postcode, post code, postal code, zip, zip code, area code]}
   email: {names: [email, e mail, email address]}
   website: {names: [website, web site, url, homepage, web address, link]}
