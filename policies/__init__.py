@@ -1,1 +1,1 @@
-"""Policies, one algorithm a file."""
+"""Policies, one algorithm a file or folder."""

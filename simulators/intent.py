@@ -32,10 +32,10 @@ class Traits:
         truth["goals"] = {name: goal.weight for name, goal in file.goals.items()}
         for user in (file.user, profile.behaviour):
             truth = merged(truth, user.model_dump(exclude_unset=True, exclude_none=True))
-        for name in list(truth["goals"])[len(file.goals) :]:
-            raise DialoomError(
-                f"The profile {profile.name}: '{name}' is no goal. {suggest(name, file.goals)}"
-            )
+        for name in truth["goals"]:
+            if name not in file.goals:
+                hint = suggest(name, file.goals)
+                raise DialoomError(f"The profile {profile.name}: '{name}' is no goal. {hint}")
         self.weights = np.array(list(truth["goals"].values()))
         self.keeps_goal = truth["keeps_goal"]
         self.accuracy = np.array([truth["heard_after_ask"], truth["heard_after_confirm"]])
@@ -74,9 +74,8 @@ class IntentUser(Simulator):
         if asked.any():
             self.answer[asked] = draw(traits.usage[self.goal[asked]], self.rng)
         done = (acted & right) | (self.turn >= goals.file.most_turns)
-        return Reaction(
-            reward, done, acted & right & (self.wrong_moves == 0), {"wrong_moves": self.wrong_moves}
-        )
+        success = acted & right & (self.wrong_moves == 0)
+        return Reaction(reward, done, success, {"wrong_moves": self.wrong_moves})
 
     def heard(self) -> Heard:
         """Errors are spread evenly over the other signals. The profile's noise comes on top."""
@@ -111,10 +110,8 @@ class IntentStandIn(StandIn):
     def answer(self, talk: Any) -> Line | None:
         reaction = self.user.react(said := talk.manager.said)
         self.reward += float(reaction.reward[0])
-        self.success, self.tallies = (
-            bool(reaction.success[0]),
-            {"wrong_moves": float(self.user.wrong_moves[0])},
-        )
+        self.success = bool(reaction.success[0])
+        self.tallies = {"wrong_moves": float(self.user.wrong_moves[0])}
         if reaction.done[0]:
             return None
         if (signal := int(self.user.answer[0])) == SILENT:

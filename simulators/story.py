@@ -79,16 +79,14 @@ class Player(StandIn):
         choice = talk.advice.written
         misunderstood, self.steps = self.steps == talk.steps, talk.steps
         if misunderstood or self.rng.random() < BY_NUMBER:
-            text = fill(
-                self._any(story_words("stand_in_numbers")), {"number": talk.choices.index(talk.advice) + 1}
-            )
+            number = talk.choices.index(talk.advice) + 1
+            text = fill(self._any(story_words("stand_in_numbers")), {"number": number})
         else:
             others = choice.also if self.behaviour.loosely else choice.paraphrases
             reworded = others and self.rng.random() < self.behaviour.paraphrased
             words = self._any(others) if reworded else choice.say
-            text = fill(
-                self._any(story_words("stand_in")), {"choice": words[0].lower() + words[1:].rstrip(".")}
-            )
+            clause = words[0].lower() + words[1:].rstrip(".")
+            text = fill(self._any(story_words("stand_in")), {"choice": clause})
         acts = (choosing(choice),)
         return Line(acts, text, [Hypothesis(acts)])
 

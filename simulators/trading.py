@@ -95,9 +95,8 @@ class Trader(StandIn):
         offer = int(proposes(table)[0])
         replies = [Act("reject"), Act("accept")]
         if talk.doubted:
-            return self._line(
-                replies, int(talk.doubted == offer), self._sentence(replies[talk.doubted == offer])
-            )
+            meant = talk.doubted == offer
+            return self._line(replies, int(meant), self._sentence(replies[meant]))
         agrees = bool(talk.proposal and accepts(table, np.array([talk.proposal]))[0])
         if agrees or (talk.proposal and self.rng.random() < 0.5):
             return self._line(replies, int(agrees), self._sentence(replies[agrees]))

@@ -10,6 +10,7 @@ import pytest
 
 import dialoom
 from dialoom.conversation.standins import as_text, converse
+from support import EXAMPLES
 
 KINDS = ("flights", "travel", "wheelchair", "taikun", "night-train")
 
@@ -70,7 +71,7 @@ def test_a_saved_conversation_is_checked():
 
 
 def test_a_conversation_is_not_resumed_at_another_offer(tmp_path):
-    shutil.copytree(Path(__file__).parent / "examples", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(EXAMPLES, tmp_path, dirs_exist_ok=True)
     domain, table = dialoom.load_domain(tmp_path / "cafes.yaml"), tmp_path / "cafes.csv"
     conversation = dialoom.Conversation(domain, dialoom.load_policy(domain))
     assert "Blue Kettle" in conversation.say("cheap, in the north, with wifi").text

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import click
 import pytest
-from click.testing import CliRunner
 
 from dialoom import loading
 from dialoom.cli.main import main
+from support import ROOT, cli
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 # These need hours, a sound card, a model or outside data, or have their own tests: they are only parsed.
 PARSED_PAGES = {"results.md", "speech.md", "tutorial.md"}
@@ -66,8 +65,7 @@ def test_commands_run_as_written(page, tmp_path, monkeypatch):
             check_options(as_the_shell_reads(line.partition(" < ")[0])[0])
         else:
             words, typed = as_the_shell_reads(line)
-            result = CliRunner().invoke(main, words, input=typed, catch_exceptions=False)
-            assert result.exit_code == 0 and '{"error"' not in result.stdout, f"{line}\n{result.output}"
+            assert '{"error"' not in cli(*words, lines=typed.splitlines()).stdout, line
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -1,4 +1,3 @@
-import json
 import shutil
 import subprocess
 import sys
@@ -6,14 +5,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
 import dialoom
-from dialoom.cli.main import main
+from support import EXAMPLES, ROOT, cli, cli_json
 
-ROOT = Path(__file__).parents[1]
 TUTORIAL = ROOT / "docs" / "examples" / "averages"
-CAFES = str(ROOT / "tests" / "examples" / "cafes.yaml")
+CAFES = str(EXAMPLES / "cafes.yaml")
 
 PLUG_INS = """
 import numpy as np
@@ -66,9 +63,7 @@ def outside(tmp_path, monkeypatch):
 
 
 def run(*words, status=0):
-    result = CliRunner().invoke(main, [*words, "--json"], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result.stderr if status else [json.loads(line) for line in result.stdout.splitlines()]
+    return cli(*words, status=status).stderr if status else cli_json(*words)
 
 
 def test_the_tutorial_policy_installs_trains_and_beats_chance(outside, monkeypatch):
@@ -120,7 +115,7 @@ def test_a_tracker_and_a_simulator_plug_in(outside):
 
 
 def test_a_kind_plugs_in_by_entry_point_and_never_from_a_domain_file(outside):
-    pizza = (ROOT / "tests" / "examples" / "pizza.yaml").read_text()
+    pizza = (EXAMPLES / "pizza.yaml").read_text()
     Path("code.yaml").write_text(pizza.replace("kind: slots", "kind: mine:Shop"))
     assert "no kind called" in run("evaluate", "code.yaml", status=2) and "mine" not in sys.modules
     (installed := Path("shop-1.dist-info")).mkdir()

@@ -5,11 +5,6 @@ import pytest
 import dialoom
 
 
-@pytest.fixture(scope="module")
-def flights():
-    return dialoom.load_domain("flights")
-
-
 def test_a_profile_changes_only_what_it_names(flights, tmp_path):
     path = tmp_path / "terse.yaml"
     path.write_text("extends: env6\nslots:\n  traits: {add_more: 0}\n")

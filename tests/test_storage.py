@@ -1,7 +1,6 @@
 import errno
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,13 +8,14 @@ from hypothesis import strategies as st
 
 import dialoom
 from dialoom import storage
+from support import EXAMPLES
 
 BRIEF = {"dialogues": 100, "checks": 1, "check_dialogues": 10}
 
 
 @pytest.fixture
 def saved(tmp_path):
-    shutil.copytree(Path(__file__).parent / "examples", tmp_path, dirs_exist_ok=True)
+    shutil.copytree(EXAMPLES, tmp_path, dirs_exist_ok=True)
     domain = dialoom.load_domain(tmp_path / "pizza.yaml")
     policy = dialoom.train(domain, "qlearning", BRIEF)
     dialoom.save_policy(policy, domain, tmp_path / "policy")

@@ -8,11 +8,6 @@ from dialoom.rollout import roll_out
 from dialoom.training import train_learner
 
 
-@pytest.fixture(scope="module")
-def flights():
-    return dialoom.load_domain("flights")
-
-
 class Forgetful(dialoom.Learner):
     """Plays by the rules for its first 200 dialogues, and against them afterwards."""
 

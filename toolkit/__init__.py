@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from dialoom.batch import Rng as Rng
     from dialoom.batch import any_allowed as any_allowed
     from dialoom.batch import best_allowed as best_allowed
-    from dialoom.checker import check_policy as check_policy
     from dialoom.contracts.domain import Domain as Domain
     from dialoom.contracts.observation import Observation as Observation
     from dialoom.contracts.observation import Task as Task
@@ -32,13 +31,13 @@ if TYPE_CHECKING:
     from dialoom.errors import DialoomError as DialoomError
     from dialoom.evaluation import Score as Score
     from dialoom.loading import load_domain as load_domain
+    from dialoom.policy_check import check_policy as check_policy
     from dialoom.profiles import load_profile as load_profile
     from dialoom.storage import save_policy as save_policy
 
 _NAMES = {
     "api": ("evaluate", "load_policy", "train", "with_tracker"),
     "batch": ("Array", "Batch", "Rng", "any_allowed", "best_allowed"),
-    "checker": ("check_policy",),
     "contracts.domain": ("Domain",),
     "contracts.observation": ("Observation", "Task"),
     "contracts.policy": ("Experience", "Learner", "LearnerSettings", "Policy"),
@@ -48,6 +47,7 @@ _NAMES = {
     "errors": ("DialoomError",),
     "evaluation": ("Score",),
     "loading": ("load_domain",),
+    "policy_check": ("check_policy",),
     "profiles": ("load_profile",),
     "storage": ("save_policy",),
 }

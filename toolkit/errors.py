@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import NoReturn
 
 
 class DialoomError(Exception):
@@ -31,6 +32,16 @@ class Mistakes(DialoomError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.mistakes))
+
+
+def refuse(path: Path, line: int | None, message: str) -> NoReturn:
+    """Stop at a mistake that leaves the rest of the file unreadable."""
+    raise Mistakes([Mistake(path, line, message)]) from None
+
+
+def reason(error: Exception) -> str:
+    """Another library's error, short enough to quote in a sentence."""
+    return str(error).strip().partition("\n")[0].rstrip(".")
 
 
 def suggest(wrong: str, known: Iterable[str]) -> str:

@@ -1,13 +1,19 @@
 """Reading and writing files safely, and where Dialoom keeps its own."""
 
 import os
+import re
 import uuid
+from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import webencodings
+import yaml
 
 from dialoom.errors import DialoomError, suggest
+
+YAML_SUFFIXES = (".yaml", ".yml")
 
 
 def read_bytes(path: Path, most_megabytes: int) -> bytes:
@@ -50,9 +56,26 @@ def write_atomically(path: Path, content: bytes | str) -> None:
         raise DialoomError(f"{path}: cannot be written: {error.strerror}.") from None
 
 
+def write_yaml(path: Path, fields: Mapping[str, Any], comment: str = "") -> None:
+    """In the order given, with each list or mapping that holds no other on one line."""
+    text = yaml.safe_dump(fields, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100)
+    write_atomically(path, f"# {comment}\n{text}" if comment else text)
+
+
 def refuse_to_overwrite(path: Path, force: bool) -> None:
     if path.exists() and not force:
         raise DialoomError(f"{path}: already exists. Choose another name, or pass --force to replace it.")
+
+
+def check_domain_path(path: Path, force: bool) -> None:
+    """Refuse a place where a converted domain should not be written."""
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        raise DialoomError(f"{path}: a domain file's name should end in .yaml.")
+    refuse_to_overwrite(path, force)
+
+
+def file_name(text: str) -> str:
+    return re.sub(r"[^\w-]+", "-", text, flags=re.ASCII).strip("-")[:60] or "unnamed"
 
 
 def home() -> Path:

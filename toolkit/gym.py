@@ -1,7 +1,7 @@
 """Any domain as a Gymnasium environment. Importing this module registers the id `Dialoom-v0`."""
 
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 import numpy as np
 
@@ -10,16 +10,14 @@ from dialoom.batch import Array, Rng, any_allowed
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.simulator import Reaction
 from dialoom.errors import DialoomError
+from dialoom.extras import library
 from dialoom.loading import load_domain
 from dialoom.rollout import Dialogues
 
-try:
+if TYPE_CHECKING:
     import gymnasium
-    from gymnasium import spaces
-    from gymnasium.vector import AutoresetMode, VectorEnv
-    from gymnasium.vector.utils import batch_space
-except ImportError:
-    raise ImportError('dialoom.gym needs an extra. Install it with: pip install "dialoom[gym]"') from None
+else:
+    gymnasium = library("gymnasium", "gym")
 
 BOUND = 10.0  # features are roughly within -1 to 1; a space needs a promise
 
@@ -31,8 +29,8 @@ class _Pool:
         self.domain = domain if isinstance(domain, Domain) else load_domain(domain)
         self.profile = as_profile(self.domain, user)
         self.size = size
-        self.observation_space = spaces.Box(-BOUND, BOUND, (self.domain.task.features,), np.float32)
-        self.action_space: spaces.Discrete = spaces.Discrete(self.domain.task.actions)
+        self.observation_space = gymnasium.spaces.Box(-BOUND, BOUND, (self.domain.task.features,), np.float32)
+        self.action_space: gymnasium.spaces.Discrete = gymnasium.spaces.Discrete(self.domain.task.actions)
 
     def reset(self, rng: Rng) -> None:
         self.rng = rng
@@ -105,10 +103,12 @@ class DialogueEnv(gymnasium.Env):
         return {"action_mask": self.action_masks().astype(np.int8)}
 
 
-class DialogueVectorEnv(VectorEnv):
+class DialogueVectorEnv(gymnasium.vector.VectorEnv):
     """Many dialogues in one batch of arrays. One that ends is replaced in the same step."""
 
-    metadata: ClassVar[dict[str, Any]] = {"autoreset_mode": AutoresetMode.SAME_STEP}  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {  # type: ignore[misc]
+        "autoreset_mode": gymnasium.vector.AutoresetMode.SAME_STEP
+    }
 
     def __init__(
         self, domain: Domain | str | Path = "flights", num_envs: int = 64, user: User = None
@@ -117,8 +117,8 @@ class DialogueVectorEnv(VectorEnv):
         self.num_envs = num_envs
         self.single_observation_space = self._pool.observation_space
         self.single_action_space = self._pool.action_space
-        self.observation_space = batch_space(self.single_observation_space, num_envs)
-        self.action_space = batch_space(self.single_action_space, num_envs)
+        self.observation_space = gymnasium.vector.utils.batch_space(self.single_observation_space, num_envs)
+        self.action_space = gymnasium.vector.utils.batch_space(self.single_action_space, num_envs)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -149,9 +149,8 @@ class DialogueVectorEnv(VectorEnv):
         return self._pool.mask.copy()
 
     def _info(self, more: dict[str, Any]) -> dict[str, Any]:
-        return _valid_in(
-            np.ones(self.num_envs, bool), {"action_mask": self._pool.mask.astype(np.int8), **more}
-        )
+        every_row = np.ones(self.num_envs, bool)
+        return _valid_in(every_row, {"action_mask": self._pool.mask.astype(np.int8), **more})
 
 
 def _valid_in(rows: Array, info: dict[str, Any]) -> dict[str, Any]:

@@ -2,10 +2,9 @@
 
 import hashlib
 import json
-import re
 import sys
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from safetensors import SafetensorError, safe_open
@@ -15,19 +14,12 @@ from dialoom.batch import Array
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.policy import Learner
 from dialoom.errors import DialoomError
-from dialoom.files import home, write_atomically
+from dialoom.files import file_name, home, write_atomically
+from dialoom.fingerprints import Fingerprint, fingerprint, mismatch
 from dialoom.registry import POLICIES
 
 FORMAT = "1"
 SUFFIX = ".safetensors"
-
-
-class Fingerprint(NamedTuple):
-    """What stored policies and conversations depend on."""
-
-    kind: str
-    signature: dict[str, list[str]]
-    sizes: dict[str, int]
 
 
 def save_policy(policy: Learner, domain: Domain, path: str | Path) -> None:
@@ -84,45 +76,6 @@ def last_trained(domain: Domain, name: str) -> Path:
     """Where the latest policy of this name is kept. Two domain files of the same name do not share it."""
     place = hashlib.sha256(bytes(domain.document.path.resolve())).hexdigest()[:8]
     return home() / "policies" / f"{file_name(domain.name)}-{place}" / f"{file_name(name)}{SUFFIX}"
-
-
-def file_name(text: str) -> str:
-    return re.sub(r"[^\w-]+", "-", text, flags=re.ASCII).strip("-")[:60] or "unnamed"
-
-
-def fingerprint(domain: Domain) -> Fingerprint:
-    task = domain.task
-    sizes = {"actions": task.actions, "features": task.features, "action features": task.action_features}
-    signature = {what: list(names) for what, names in domain.signature().items()}
-    return Fingerprint(domain.kind, signature, {what: int(size) for what, size in sizes.items()})
-
-
-def mismatch(saved: Fingerprint, domain: Domain) -> str | None:
-    """How the domain differs from a saved fingerprint, in words."""
-    now = fingerprint(domain)
-    if saved.kind != now.kind:
-        return f"it was made for a domain of the kind '{saved.kind}', not '{now.kind}'"
-    changes = []
-    for what in now.signature | saved.signature:
-        old, new = saved.signature.get(what, []), now.signature.get(what, [])
-        if added := _without(new, old):
-            changes.append(f"it was made without the {what} {added}")
-        if removed := _without(old, new):
-            changes.append(f"the domain has no {what} {removed}")
-        if old != new and not added and not removed:
-            changes.append(f"the {what} order has changed from {_without(old, [])}")
-    changes = changes or [
-        f"it was made for {saved.sizes.get(what)} {what}, and there are now {size}"
-        for what, size in now.sizes.items()
-        if saved.sizes.get(what) != size
-    ]
-    return "; ".join(changes[:2]) or None
-
-
-def _without(names: list[str], others: list[str]) -> str:
-    excluded = set(others)
-    left = [f"'{name}'" for name in names if name not in excluded]
-    return ", ".join(left[:5]) + (f" and {len(left) - 5} more" if len(left) > 5 else "")
 
 
 def _read(path: Path) -> tuple[dict[str, Any], dict[str, Array]]:

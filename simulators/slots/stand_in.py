@@ -46,10 +46,8 @@ class SlotsStandIn(StandIn):
         said, words, goal = talk.said.take(ONLY), fold(talk.last.text), self.user.agenda.goal[0]
         self._replies += f"{words}\n"
         phrasing, codebook = talk.speaker.phrasing, talk.live.codebook
-        for codes in (
-            said.values[0],
-            said.agreed[0],
-        ):  # wishes that sound alike are alike, as two windows may
+        # Wishes that sound alike are alike, as two windows may.
+        for codes in (said.values[0], said.agreed[0]):
             for slot, wish in talk.live.notation.wishes(codes * (codes >= codebook.size)).items():
                 if phrasing.value(slot, wish) == phrasing.value(slot, codebook.wish(slot, goal[slot.index])):
                     codes[slot.index] = goal[slot.index]

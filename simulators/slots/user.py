@@ -98,9 +98,8 @@ class AgendaUser(Simulator):
             met = (agreed == goal) | (goal == ANY) & (agreed != UNKNOWN)
             if table := layout.tables.get(part.index):
                 row = said.booked[at, part.index]
-                met = np.where(
-                    layout.has_column, table.meets(row, goal, self.codebook) & (row >= 0)[:, None], met
-                )
+                row_meets = table.meets(row, goal, self.codebook) & (row >= 0)[:, None]
+                met = np.where(layout.has_column, row_meets, met)
             right &= ~wanted | met[:, layout.owns[part.index]].all(axis=1)
         return right
 
@@ -204,9 +203,8 @@ class AgendaUser(Simulator):
         agenda.say(at[quits], User.BYE)
         fixes = mistaken & ~quits
         agenda.forget_answers(at[fixes])
-        left_out = (
-            self._left_out(at, said) & ~among(said.type[at], System.NO_MATCH, System.NO_OTHERS)[:, None]
-        )
+        empty_handed = among(said.type[at], System.NO_MATCH, System.NO_OTHERS)
+        left_out = self._left_out(at, said) & ~empty_handed[:, None]
         overrules = fixes & (total(left_out) > 0) & agenda.does("overrule", at)
         agenda.question(at[overrules], any_allowed(left_out[overrules], self.rng))
         fixes &= ~overrules
@@ -290,15 +288,13 @@ class AgendaUser(Simulator):
         agenda.forget_answers(at[searching])
         at = self._correct_mistakes(at[searching], said)
         listed, accepted = said.listed[at], agenda.accepted[at, None]
-        fitting = (
-            (listed >= 0) & (listed != agenda.excluded[at, None]) & ((accepted < 0) | (listed == accepted))
-        )
+        welcome = (listed >= 0) & (listed != agenda.excluded[at, None])
+        fitting = welcome & ((accepted < 0) | (listed == accepted))
         resigned = total(fitting) == 0
         agenda.excluded[at[resigned]] = -1
         fitting[resigned] = listed[resigned] >= 0
-        agenda.goal[at] = np.where(
-            said.values[at] == UNKNOWN, np.minimum(agenda.goal[at], ANY), agenda.goal[at]
-        )
+        goal = agenda.goal[at]
+        agenda.goal[at] = np.where(said.values[at] == UNKNOWN, np.minimum(goal, ANY), goal)
         self._take_offer(at, listed[np.arange(len(at)), any_allowed(fitting, self.rng)], said)
         asking = at[agenda.move.type[at] == User.REQUEST]
         agenda.move.row[asking] = agenda.heard_of[asking]

@@ -1,11 +1,9 @@
-import json
 from pathlib import Path
 from textwrap import dedent
 
 import pytest
-from click.testing import CliRunner
 
-from dialoom.cli.main import main
+from support import cli, cli_json
 
 
 @pytest.fixture
@@ -13,12 +11,10 @@ def run(tmp_path, monkeypatch):
     """Runs `dialoom` in an empty folder, after writing the given files there."""
     monkeypatch.chdir(tmp_path)
 
-    def run(*arguments, files=None, input=None, status=0):
+    def run(*arguments, files=None, input="", status=0):
         for name, text in (files or {}).items():
             Path(name).write_text(dedent(text), encoding="utf-8")
-        result = CliRunner().invoke(main, list(map(str, arguments)), input=input, catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result
+        return cli(*arguments, lines=input.splitlines(), status=status)
 
     return run
 
@@ -28,7 +24,6 @@ def chat(run):
     """The last reply to some lines."""
 
     def chat(domain, *lines):
-        typed = "".join(json.dumps({"text": line}) + "\n" for line in lines)
-        return json.loads(run("chat", domain, "--json", input=typed).stdout.splitlines()[-1])
+        return cli_json("chat", domain, lines=[{"text": line} for line in lines])[-1]
 
     return chat

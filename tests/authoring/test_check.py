@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from dialoom.files import shipped
-
-EXAMPLES = Path(__file__).parents[1] / "examples"
+from support import EXAMPLES
 
 
 @pytest.fixture

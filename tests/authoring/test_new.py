@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from dialoom.registry import KINDS
+from support import EXAMPLES
 
-CAFES = Path(__file__).parents[1] / "examples" / "cafes.csv"
+CAFES = EXAMPLES / "cafes.csv"
 HOTELS = """\
     ID;Hotel;Price per night (€);Check-in;dogFriendly;Post code;Stars;Disk;Built;Notes
     1;Alder House;89,50;14:00;Y;01223;3;500 gb;03.04.1999;Quiet rooms at the back of the house

@@ -1,37 +1,26 @@
 import json
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pexpect
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialoom.cli.main import main
 from dialoom.conversation.protocol import Request
 from dialoom.errors import DialoomError
+from support import cli, cli_json
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    shutil.copytree(Path(__file__).parents[1] / "examples", tmp_path / "work")
-    monkeypatch.chdir(tmp_path / "work")
+pytestmark = pytest.mark.usefixtures("among_examples")
 
 
 def piped(*lines, words=("chat", "cafes.yaml")):
-    result = CliRunner().invoke(
-        main, words, input="".join(f"{line}\n" for line in lines), catch_exceptions=False
-    )
-    assert result.exit_code == 0, result.output
-    return result
+    return cli(*words, lines=lines)
 
 
-def served(*requests, words=("chat", "cafes.yaml", "--json")):
-    lines = [request if isinstance(request, str) else json.dumps(request) for request in requests]
-    return [json.loads(line) for line in piped(*lines, words=words).stdout.splitlines()]
+def served(*requests, words=("chat", "cafes.yaml")):
+    return cli_json(*words, lines=requests)
 
 
 def test_the_system_speaks_first_and_answers_every_line_once():
@@ -64,7 +53,7 @@ values = st.recursive(
     lambda inner: (
         st.lists(inner, max_size=3)
         | st.dictionaries(
-            st.sampled_from(["text", "act", "score", "nbest", "reset", "system", "audio"]), inner
+            st.sampled_from(["text", "act", "score", "nbest", "reset", "system", "audio", "luck"]), inner
         )
     ),
     max_leaves=6,
@@ -100,20 +89,40 @@ def test_a_transcript_holds_the_whole_chat():
     assert [reply["state"] for reply in replayed] == states
 
 
-@pytest.mark.parametrize("name", ["flights", "travel", "wheelchair", "night-train"])
+@pytest.mark.parametrize("name", ["flights", "travel", "wheelchair", "taikun", "lighthouse", "night-train"])
 def test_a_transcript_replays_to_the_states_of_the_chat(name):
-    (episode,) = served(words=("simulate", name, "--text", "--json", "--dialogues", "1"))
+    (episode,) = served(words=("simulate", name, "--text", "--dialogues", "1"))
     first, *later = [exchange["user"] for exchange in episode["exchanges"]][:-1][:4] or ["hello"]
-    lines = [{"text": text} for text in ("help", first, "go back", first, "say that again", *later)]
-    live = served(*lines, words=("chat", name, "--json", "--anonymous", "--transcript", "log.jsonl"))
+    lines = [
+        {"text": text} for text in ("start over", "help", first, "go back", first, "say that again", *later)
+    ]
+    live = served(*lines, words=("chat", name, "--anonymous", "--seed", 5, "--transcript", "log.jsonl"))
     replayed = served(*Path("log.jsonl").read_text().splitlines(), words=("track", name))
     assert [reply["state"] for reply in replayed[1:]] == [reply["state"] for reply in live[1:]]
+
+
+@pytest.mark.parametrize("name", ["lighthouse", "night-train"])
+def test_a_replayed_story_has_the_luck_of_the_chat(name):
+    lines = [{"text": text} for text in ("1", "2", "start over", *"12" * 20)]
+    _, *live = served(*lines, words=("chat", name, "--seed", 5, "--transcript", "log.jsonl"))
+    log = [json.loads(line) for line in Path("log.jsonl").read_text().splitlines()]
+    replayed = zip(log, served(*log, words=("track", name)), strict=True)
+    assert [reply["state"] for line, reply in replayed if "text" in line] == [
+        reply["state"] for reply in live
+    ]
+
+
+def test_a_transcript_of_another_version_is_refused():
+    piped("north", "/save log.jsonl")
+    opening = json.loads(Path("log.jsonl").read_text().splitlines()[0])
+    later = opening | {"transcript_format": str(int(opening["transcript_format"]) + 1)}
+    assert "another version" in served(later, words=("track", "cafes.yaml"))[0]["error"]
 
 
 def test_a_transcript_never_replaces_a_file():
     before = Path("cafes.csv").read_bytes()
     assert "already exists" in piped("north", "/save cafes.csv").stderr
-    assert CliRunner().invoke(main, ["chat", "cafes.yaml", "--transcript", "cafes.csv"]).exit_code == 2
+    cli("chat", "cafes.yaml", "--transcript", "cafes.csv", status=2)
     assert Path("cafes.csv").read_bytes() == before
 
 
@@ -136,9 +145,31 @@ def test_reload_takes_up_an_edit_and_survives_a_broken_file(monkeypatch):
         path.write_text("slots: [")
         yield from ("/reload", "/belief")
 
-    monkeypatch.setattr("dialoom.cli.options.input_lines", typing)
+    monkeypatch.setattr("dialoom.cli.stdio.input_lines", typing)
     result = piped(words=("chat", "pizza.yaml"))
     assert "pizza.yaml:" in result.stderr and "thin  █" in result.stdout
+
+
+def test_after_a_reload_the_recogniser_listens_for_the_new_words(monkeypatch):
+    primed = []
+
+    def typing():
+        yield "/audio turn.wav"
+        Path("pizza.yaml").write_text("slots: {crust: [thin, stuffed]}")
+        yield from ("/reload", "/audio turn.wav")
+
+    monkeypatch.setattr("dialoom.cli.stdio.input_lines", typing)
+    monkeypatch.setattr("dialoom.speech.audio.read_audio", lambda path: None)
+    monkeypatch.setattr("dialoom.speech.whisper.Whisper", lambda model: None)
+    monkeypatch.setattr("dialoom.speech.hearing.Ear.hear", lambda ear, *_: primed.append(ear.phrases) or [])
+    piped(words=("chat", "pizza.yaml"))
+    assert ["stuffed" in phrases for phrases in primed] == [False, True]
+
+
+def test_a_json_chat_indexes_its_words_before_the_first_line(monkeypatch):
+    read = []
+    monkeypatch.setattr("dialoom.slots.talk.SlotsTalk.understand", lambda talk, text: read.append(text))
+    assert len(served()) == 1 and read
 
 
 def test_logs_stay_off_the_conversation():

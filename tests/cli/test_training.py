@@ -7,19 +7,14 @@ import sys
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from dialoom.cli.main import COMMANDS, main
+from dialoom.cli.main import COMMANDS
 from dialoom.cli.train import read_settings
+from support import cli, cli_json
 
-EXAMPLES = Path(__file__).parents[1] / "examples"
 BRIEF = ("--policy", "qlearning", "--dialogues", "200", "--set", "checks=2", "--set", "check_dialogues=50")
 
-
-@pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    shutil.copytree(EXAMPLES, tmp_path / "work")
-    monkeypatch.chdir(tmp_path / "work")
+pytestmark = pytest.mark.usefixtures("among_examples")
 
 
 @pytest.fixture
@@ -27,22 +22,12 @@ def no_pictures(monkeypatch):
     monkeypatch.setattr("dialoom.cli.train.plot", lambda *_: None)
 
 
-def dialoom(*words, status=0):
-    result = CliRunner().invoke(main, words, catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
-
-
-def lines(*words):
-    return [json.loads(line) for line in dialoom(*words, "--json").stdout.splitlines()]
-
-
 def test_training_saves_a_policy_that_its_name_then_stands_for():
-    (trained,) = lines("train", "cafes.yaml", *BRIEF, "--out", "mine")
+    (trained,) = cli_json("train", "cafes.yaml", *BRIEF, "--out", "mine")
     assert (trained["out"], trained["dialogues"]) == ("mine", 200)
     assert Path(trained["curve"]).read_bytes().startswith(b"\x89PNG")
     compared = ("--policy", "mine", "--policy", "qlearning", "--policy", "rules", "--dialogues", "200")
-    by_path, by_name, rules = lines("evaluate", "cafes.yaml", *compared)
+    by_path, by_name, rules = cli_json("evaluate", "cafes.yaml", *compared)
     assert by_path["reward"] == by_name["reward"] != rules["reward"]
     assert rules["dialogues"] == 200 and rules["success"] > 0.9 and rules["reward_ci95"] > 0 < rules["turns"]
 
@@ -50,26 +35,23 @@ def test_training_saves_a_policy_that_its_name_then_stands_for():
 def test_a_learner_that_was_never_trained_is_trained_once_for_each_file():
     shutil.copytree(".", "../other")
     command = ("--policy", "lstd", "--dialogues", "20", "--json")
-    assert "Training one now" in dialoom("evaluate", "cellar.yaml", *command).stderr
-    assert dialoom("evaluate", "cellar.yaml", *command).stderr == ""
-    assert "Training one now" in dialoom("evaluate", "../other/cellar.yaml", *command).stderr
+    assert "Training one now" in cli("evaluate", "cellar.yaml", *command).stderr
+    assert cli("evaluate", "cellar.yaml", *command).stderr == ""
+    assert "Training one now" in cli("evaluate", "../other/cellar.yaml", *command).stderr
 
 
 def test_only_a_policy_is_replaced_unasked(no_pictures):
     before = Path("cafes.csv").read_bytes()
-    assert "already exists" in dialoom("train", "cafes.yaml", *BRIEF, "--out", "cafes.csv", status=2).stderr
+    assert "already exists" in cli("train", "cafes.yaml", *BRIEF, "--out", "cafes.csv", status=2).stderr
     assert Path("cafes.csv").read_bytes() == before
     Path("p").touch()
     for _ in range(2):
-        assert (
-            "dialoom chat cafes.yaml --policy p"
-            in dialoom("train", "cafes.yaml", *BRIEF, "--out", "p").stdout
-        )
+        assert "dialoom chat cafes.yaml --policy p" in cli("train", "cafes.yaml", *BRIEF, "--out", "p").stdout
 
 
 def test_a_read_only_folder_is_found_before_the_training(monkeypatch):
     monkeypatch.setattr("os.access", lambda path, mode: mode != os.W_OK)  # modes do not stop root
-    said = dialoom("train", "cafes.yaml", *BRIEF, "--out", "p", status=2).stderr
+    said = cli("train", "cafes.yaml", *BRIEF, "--out", "p", status=2).stderr
     assert said.startswith("p: cannot be written") and said.count("\n") == 1
 
 
@@ -91,7 +73,7 @@ def test_a_read_only_folder_is_found_before_the_training(monkeypatch):
     ],
 )
 def test_a_mistake_is_explained(words, message):
-    result = dialoom(*words.split(), status=2)
+    result = cli(*words.split(), status=2)
     assert message in result.stderr and not result.stdout
 
 
@@ -108,7 +90,7 @@ def test_ctrl_c_keeps_the_work():
         child.send_signal(signal.SIGINT)
         trained = json.loads(child.communicate(timeout=120)[0])
     assert child.returncode == 130 and trained["interrupted"] and 0 < trained["dialogues"] < 10**8
-    assert lines("evaluate", "cafes.yaml", "--policy", "p", "--dialogues", "20")[0]["dialogues"] == 20
+    assert cli_json("evaluate", "cafes.yaml", "--policy", "p", "--dialogues", "20")[0]["dialogues"] == 20
 
 
 def test_the_same_seed_gives_the_same_dialogues_under_any_hash_seed():
@@ -117,18 +99,23 @@ def test_the_same_seed_gives_the_same_dialogues_under_any_hash_seed():
         return subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": hash_seed}, text=True)
 
     first = simulate("1")
-    assert first == simulate("2") != dialoom("simulate", "cafes.yaml", "--seed", "5").stdout
+    assert first == simulate("2") != cli("simulate", "cafes.yaml", "--seed", "5").stdout
     assert all(label in first for label in ("meant", "heard", "belief", "system"))
 
 
+@pytest.mark.parametrize("command", ["evaluate", "simulate"])
+def test_an_error_rate_that_text_would_ignore_is_refused(command):
+    assert "Choose one" in cli(command, "cafes.yaml", "--text", "--error-rate", 0.3, status=2).stderr
+
+
 def test_evaluation_through_text():
-    (score,) = lines("evaluate", "cafes.yaml", "--text", "--dialogues", "10")
+    (score,) = cli_json("evaluate", "cafes.yaml", "--text", "--dialogues", "10")
     assert score["dialogues"] == 10 and score["success"] >= 0.8
 
 
 def test_list_and_help_name_everything():
-    (listed,) = lines("list")
+    (listed,) = cli_json("list")
     assert all(about for section in listed.values() for about in section.values())
     assert {"flights", "dqn", "env3", "matrix"} <= {name for section in listed.values() for name in section}
-    usage = dialoom("--help").stdout
+    usage = cli("--help").stdout
     assert all(f"\n  {name} " in usage for name in COMMANDS)

@@ -1,21 +1,19 @@
 import csv
 import json
-import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dialoom.cli.main import main
 from dialoom.documents import Document
 from dialoom.experiments.schema import ExperimentFile
 from dialoom.experiments.statistics import Estimate, welch
 from dialoom.files import shipped
+from support import cli
 
 SMALL = """
 domains: [cafes.yaml]
@@ -50,19 +48,15 @@ class Waits(Random):
 
 
 @pytest.fixture(autouse=True)
-def folder(tmp_path, monkeypatch):
-    shutil.copytree(Path(__file__).parents[1] / "examples", tmp_path / "work")
-    monkeypatch.chdir(tmp_path / "work")
-    monkeypatch.syspath_prepend(tmp_path / "work")
+def folder(among_examples, monkeypatch):
+    monkeypatch.syspath_prepend(Path.cwd())
     Path("small.yaml").write_text(SMALL)
     Path("faulty.py").write_text(FAULTY)
     sys.modules.pop("faulty", None)
 
 
 def experiment(*words, status=0):
-    result = CliRunner().invoke(main, ["experiment", "--jobs", "1", *words], catch_exceptions=False)
-    assert result.exit_code == status, result.output
-    return result
+    return cli("experiment", "--jobs", 1, *words, status=status)
 
 
 def results(folder):
@@ -98,6 +92,16 @@ def test_a_policy_whose_code_has_changed_is_run_again():
     Path("go").touch()
     experiment("own.yaml")
     Path("faulty.py").write_text(f"{FAULTY}# improved")
+    assert "1 of 2 runs were finished" in experiment("own.yaml").stderr
+
+
+def test_so_is_one_whose_package_has_changed():
+    Path("parcel").mkdir()
+    Path("parcel/__init__.py").write_text(FAULTY)
+    Path("own.yaml").write_text("domains: cellar.yaml\npolicies: [rules, parcel:Waits]\nseeds: 1")
+    Path("go").touch()
+    experiment("own.yaml")
+    Path("parcel/memory.py").write_text("# improved")
     assert "1 of 2 runs were finished" in experiment("own.yaml").stderr
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import dialoom
-from dialoom.contracts.models import expected
+from dialoom.contracts.flat import expected
 from dialoom.intent.moves import Heard
 from dialoom.rollout import Dialogues, roll_out
 

@@ -1,13 +1,10 @@
-import json
-
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
-from dialoom.cli.main import main
-from dialoom.contracts.models import Pomdp
+from dialoom.contracts.flat import Pomdp
 from dialoom.planning.lookahead import action_values
 from dialoom.planning.solver import Solver, solve
+from support import cli, cli_json
 
 # The problem of Kaelbling, Littman and Cassandra, whose optimal value is 19.371.
 TIGER = """
@@ -60,15 +57,13 @@ def searched(pomdp, belief, depth):
 
 def test_solve_finds_the_tigers_value(tmp_path):
     (tmp_path / "tiger.pomdp").write_text(TIGER)
-    result = CliRunner().invoke(main, ["solve", str(tmp_path / "tiger.pomdp"), "--seconds", "60", "--json"])
-    found = json.loads(result.stdout)
+    (found,) = cli_json("solve", tmp_path / "tiger.pomdp", "--seconds", 60)
     assert 19.37 < found["value"] < 19.372
     assert found["action"] == "listen" and found["settled"]
 
 
 def test_solve_names_a_missing_file(tmp_path):
-    result = CliRunner().invoke(main, ["solve", str(tmp_path / "absent.pomdp")])
-    assert result.exit_code == 2 and "absent.pomdp" in result.stderr
+    assert "absent.pomdp" in cli("solve", tmp_path / "absent.pomdp", status=2).stderr
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -8,11 +8,6 @@ import dialoom
 BRIEF = {"dialogues": 160, "checks": 1, "check_dialogues": 20}
 
 
-@pytest.fixture(scope="module")
-def flights():
-    return dialoom.load_domain("flights")
-
-
 def same(one, other):
     return all(np.array_equal(array, other.arrays()[name]) for name, array in one.arrays().items())
 

@@ -1,5 +1,4 @@
 import zlib
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -8,14 +7,9 @@ import yaml
 
 import dialoom
 from dialoom.language import embeddings
-from dialoom.policies import drrn_text
+from dialoom.policies.drrn import text as drrn_text
 
 BRIEF = {"dialogues": 160, "checks": 1, "check_dialogues": 10}
-
-
-@pytest.fixture(scope="module")
-def cellar():
-    return dialoom.load_domain(Path(__file__).parents[1] / "examples" / "cellar.yaml")
 
 
 def story(folder, scenes):
@@ -86,8 +80,7 @@ def test_the_sentence_encoder_carries_value_to_a_synonym(cellar, monkeypatch):
         return np.random.default_rng(zlib.crc32(meaning.encode())).normal(size=(1, 64)) / 8
 
     monkeypatch.setattr(embeddings, "encode", encode)
-    monkeypatch.setattr(
-        drrn_text, "_embedded", drrn_text._embedded.__wrapped__
-    )  # keep the fake out of the cache
+    uncached = drrn_text._embedded.__wrapped__  # so that the fake stays out of the cache
+    monkeypatch.setattr(drrn_text, "_embedded", uncached)
     chat = dialoom.Conversation(cellar, dialoom.train(cellar, "drrn", BRIEF | {"encoder": "sentences"}))
     assert dict(chat.why("Descend torchlit"))["Descend torchlit (your words)"] > 10

@@ -6,11 +6,6 @@ from dialoom.loading import new_policy
 from dialoom.rollout import roll_out
 
 
-@pytest.fixture(scope="module")
-def taikun():
-    return dialoom.load_domain("taikun")
-
-
 def lead(domain, policy):
     score = dialoom.evaluate(domain, policy, dialogues=8000)
     return score.success - score.tallies["loss"]

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import dialoom
-from dialoom.contracts.models import expected
+from dialoom.contracts.flat import expected
 
 
 @cache

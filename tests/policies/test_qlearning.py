@@ -1,11 +1,4 @@
-import pytest
-
 import dialoom
-
-
-@pytest.fixture(scope="module")
-def flights():
-    return dialoom.load_domain("flights")
 
 
 def trained(domain, **settings):

@@ -1,7 +1,5 @@
 """The simulated user of slot domains, and the channel through which it is heard."""
 
-from pathlib import Path
-
 import numpy as np
 import pytest
 
@@ -11,8 +9,7 @@ from dialoom.simulators.slots.channel import fingerprint
 from dialoom.slots.actions import Verb
 from dialoom.slots.index import count_rows
 from dialoom.slots.moves import User
-
-EXAMPLES = Path(__file__).parents[1] / "examples"
+from support import EXAMPLES
 
 
 def outcomes(domain, choose, user=None, size=300):

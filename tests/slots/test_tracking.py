@@ -1,7 +1,6 @@
 """What the belief tracker makes of scored acts."""
 
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,8 +8,9 @@ import pytest
 import dialoom
 from dialoom.acts import Hypothesis, parse_acts
 from dialoom.rollout import Dialogues, roll_out
+from support import EXAMPLES
 
-CAFES = Path(__file__).parents[1] / "examples" / "cafes.yaml"
+CAFES = EXAMPLES / "cafes.yaml"
 
 
 @pytest.fixture

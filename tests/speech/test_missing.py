@@ -1,17 +1,15 @@
 """Whatever is missing gives one line that says what to do. None of this needs the speech extra."""
 
-import json
 import sys
 from types import SimpleNamespace
 
 import pytest
-from click.testing import CliRunner
 
-from dialoom.cli.main import main
+from dialoom import extras
 from dialoom.errors import DialoomError
-from dialoom.speech import models
 from dialoom.speech.piper import find_voice
 from dialoom.speech.whisper import find_model
+from support import cli, cli_json
 
 
 @pytest.fixture
@@ -21,9 +19,7 @@ def no_extra(monkeypatch):
 
 
 def refusal(*arguments):
-    result = CliRunner().invoke(main, arguments)
-    assert result.exit_code == 2
-    (line,) = result.stderr.splitlines()
+    (line,) = cli(*arguments, status=2).stderr.splitlines()
     return line
 
 
@@ -35,10 +31,7 @@ def test_without_the_extra(no_extra, arguments):
 
 
 def test_without_the_extra_a_json_chat_goes_on(no_extra):
-    lines = '{"audio": "turn.wav"}\n{"text": "to Madrid"}\n'
-    _, refused, answered = map(
-        json.loads, CliRunner().invoke(main, "chat flights --json", lines).stdout.splitlines()
-    )
+    _, refused, answered = cli_json("chat", "flights", lines=[{"audio": "turn.wav"}, {"text": "to Madrid"}])
     assert "pip install" in refused["error"]
     assert "Madrid" in answered["state"].values()
 
@@ -47,7 +40,7 @@ def test_without_portaudio(monkeypatch):
     def fail(name):
         raise OSError("PortAudio library not found")
 
-    monkeypatch.setattr(models, "import_module", fail)
+    monkeypatch.setattr(extras, "import_module", fail)
     assert "apt install libportaudio2" in refusal("chat", "flights", "--voice")
 
 

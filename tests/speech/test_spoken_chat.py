@@ -7,21 +7,18 @@ import sys
 import numpy as np
 import pexpect
 import pytest
-from click.testing import CliRunner
 
-from dialoom.cli.main import main
 from dialoom.speech.audio import read_audio, write_wav
 from dialoom.speech.hearing import Ear
 from dialoom.speech.protocols import RATE
 from dialoom.speech.whisper import Whisper
+from support import cli
 
 pytestmark = [pytest.mark.speech, pytest.mark.usefixtures("recogniser")]
 
 
 def run(*arguments, lines=""):
-    result = CliRunner().invoke(main, list(map(str, arguments)), lines, catch_exceptions=False)
-    assert result.exit_code == 0, result.stderr
-    return result.stdout
+    return cli(*arguments, lines=lines.splitlines()).stdout
 
 
 def chat(domain, recordings, *options):

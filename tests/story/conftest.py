@@ -1,14 +1,8 @@
-from pathlib import Path
 from textwrap import dedent
 
 import pytest
 
 import dialoom
-
-
-@pytest.fixture(scope="session")
-def cellar():
-    return dialoom.load_domain(Path(__file__).parents[1] / "examples" / "cellar.yaml")
 
 
 @pytest.fixture(scope="session", params=["lighthouse", "night-train"])

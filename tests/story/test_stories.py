@@ -1,13 +1,12 @@
 import numpy as np
 import pytest
-from click.testing import CliRunner
 
 import dialoom
-from dialoom.cli.main import main
 from dialoom.conversation.standins import as_text, score_through
 from dialoom.errors import Mistakes
 from dialoom.rollout import Dialogues
 from dialoom.story import graph
+from support import cli
 
 
 def test_returns_are_exact(cellar):
@@ -128,10 +127,8 @@ def test_too_many_scenes_or_states_are_refused(story, monkeypatch):
 
 def test_a_new_story_passes_its_check(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert CliRunner().invoke(main, ["new", "tale", "--kind", "story"]).exit_code == 0
-    checked = CliRunner().invoke(main, ["check", "tale.yaml"])
-    assert checked.exit_code == 0
-    assert "no mistakes and no warnings" in checked.output
+    cli("new", "tale", "--kind", "story")
+    assert "no mistakes and no warnings" in cli("check", "tale.yaml").output
 
 
 def test_an_ending_may_be_bare_text_but_a_choice_may_not(story):

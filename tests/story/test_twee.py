@@ -1,17 +1,15 @@
-import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from hypothesis import given
 from hypothesis import strategies as st
 
 import dialoom
-from dialoom.cli.main import main
 from dialoom.documents import Document
 from dialoom.errors import Mistakes
 from dialoom.story.domain import StoryDomain
 from dialoom.story.twee import Twee
+from support import cli, cli_json
 
 WELL = """\
 :: StoryTitle
@@ -51,8 +49,8 @@ def loaded(twee):
 @pytest.mark.parametrize("saved", [WELL.encode(), WELL.replace("\n", "\r\n").encode("utf-8-sig")])
 def test_an_imported_story_plays_and_is_never_overwritten(tmp_path, saved):
     (source := tmp_path / "well.twee").write_bytes(saved)
-    command = ["import", "twee", str(source), "--out", str(tmp_path / "well.yaml"), "--json"]
-    notes = json.loads(CliRunner().invoke(main, command).stdout)["notes"]
+    command = ["import", "twee", source, "--out", tmp_path / "well.yaml"]
+    notes = cli_json(*command)[0]["notes"]
     assert [note["line"] for note in notes] == [12, 18]
 
     domain = dialoom.load_domain(tmp_path / "well.yaml")
@@ -62,9 +60,7 @@ def test_an_imported_story_plays_and_is_never_overwritten(tmp_path, saved):
     assert "Tea & toast." in chat.say("give up").text
     assert chat.last.result["score"] == -2.6
 
-    again = CliRunner().invoke(main, command)
-    assert again.exit_code == 2
-    assert "already exists" in again.stderr
+    assert "already exists" in cli(*command, status=2).stderr
 
 
 @pytest.mark.parametrize(

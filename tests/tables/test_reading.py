@@ -13,9 +13,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from dialoom.errors import DialoomError, Mistakes
-from dialoom.sheets import write_csv
 from dialoom.tables import grid, read_table
 from dialoom.tables.lists import list_separator
+from dialoom.tables.writing import write_csv
 
 CLEAN = "name,area,phone\nBlue Kettle,north,01223 000101\nCafé Zoë,centre,01223 000102\n"
 COLUMNS = {

@@ -4,11 +4,6 @@ import yaml
 import dialoom
 
 
-@pytest.fixture(scope="session")
-def taikun():
-    return dialoom.load_domain("taikun")
-
-
 @pytest.fixture
 def variant(taikun, tmp_path):
     """Taikun with some top-level keys replaced."""

@@ -64,9 +64,8 @@ def _run_example(
     try:
         today = date.fromisoformat(example.today) if example.today else occasion.today
     except ValueError:
-        return [
-            wrong("today", message=f"'today' should be a date such as 2027-10-01, not '{example.today}'.")
-        ]
+        problem = f"'today' should be a date such as 2027-10-01, not '{example.today}'."
+        return [wrong("today", message=problem)]
     conversation = Conversation(domain, policy, Occasion(today, embeddings=occasion.embeddings))
     for number, line in enumerate(example.say):
         if conversation.last.done:
@@ -83,9 +82,8 @@ def _run_example(
                 problem = f"the {key} has no {name}. {hint if hint.endswith('?') else said}"
                 mistakes.append(wrong(key, name, message=problem))
             elif _comparable(actual[name]) != _comparable(value):
-                mistakes.append(
-                    wrong(key, name, message=f"{name} is '{actual[name]}', not '{value}'. {said}")
-                )
+                problem = f"{name} is '{actual[name]}', not '{value}'. {said}"
+                mistakes.append(wrong(key, name, message=problem))
     if _plain(example.reply) not in _plain(reply.text):
         mistakes.append(wrong("reply", message=f"the reply lacks '{example.reply}'. {said}"))
     return mistakes

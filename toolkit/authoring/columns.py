@@ -98,9 +98,8 @@ def study(sheet: Sheet, heading: str, name: str, today: date) -> Column:
 def _likely_type(sample: list[str], words: list[str]) -> Measure | None:
     if set(sample) <= {"0", "1"}:  # no and yes
         return None
-    if set(words) & set(column_words("times")) and all(
-        re.fullmatch(r"[012]?\d\.?[0-5]\d", c) for c in sample
-    ):
+    headed_as_time = not set(words).isdisjoint(column_words("times"))
+    if headed_as_time and all(re.fullmatch(r"[012]?\d\.?[0-5]\d", cell) for cell in sample):
         return "time" if any(cell[0] == "0" or "." in cell for cell in sample) else "number"
     for type, look in _LOOKS_LIKE.items():
         if 2 * sum(bool(look.fullmatch(cell)) for cell in sample) > len(sample):

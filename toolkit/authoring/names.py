@@ -18,9 +18,8 @@ def column_words(key: str) -> Any:
 
 def name_words(name: str) -> list[str]:
     """`priceRange`, `price_range` and `pricerange` all give price and range."""
-    pieces = re.findall(
-        r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z][a-z]{2}|\d)|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name).lower()
-    )
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]{2}|\d)|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", name)
+    pieces = re.findall(r"[^\W_]+", spaced.lower())
     return [column_words("abbreviations").get(word, word) for piece in pieces for word in _split(piece)]
 
 

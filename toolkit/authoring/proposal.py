@@ -12,7 +12,7 @@ import yaml
 
 from dialoom.authoring.columns import Column, is_varied, naming_column, study
 from dialoom.authoring.names import called, singular
-from dialoom.errors import Mistake, Mistakes
+from dialoom.errors import Mistake, refuse
 from dialoom.slots.schema import MOST_VALUES
 from dialoom.tables.sheet import Sheet, without_unit
 
@@ -73,7 +73,7 @@ def propose(sheet: Sheet, out: Path, today: date) -> Proposal:
             columns[name] = study(sheet, heading, name, today)
     if not columns:
         message = "needs a column to search by, beside the one that names the rows."
-        raise Mistakes([Mistake(sheet.path, None, f"{message} It has only: {', '.join(sheet.columns)}.")])
+        refuse(sheet.path, None, f"{message} It has only: {', '.join(sheet.columns)}.")
     fewest_first = sorted(columns.values(), key=lambda column: (not column.searched, column.values))
     fewest_first[0].searched = True
     values = 0
@@ -105,6 +105,5 @@ def _section(key: str, entries: dict[str, dict[str, Any]], room: int) -> list[st
 
 def _flow(value: Any) -> str:
     """YAML on one line."""
-    return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=sys.maxsize).strip()[
-        1:-1
-    ]
+    as_list = yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=sys.maxsize)
+    return as_list.strip()[1:-1]

@@ -2,11 +2,10 @@
 
 from datetime import date
 from pathlib import Path
-from typing import Any
 
 import click
 
-from dialoom.cli import options, voice
+from dialoom.cli import options, stdio, voice
 
 
 @click.command()
@@ -57,7 +56,7 @@ def command(
     from dialoom.contracts.talk import Occasion
     from dialoom.conversation.standins import converse, dialogue_seeds, score_episodes
     from dialoom.errors import DialoomError
-    from dialoom.files import refuse_to_overwrite
+    from dialoom.files import refuse_to_overwrite, write_yaml
     from dialoom.loading import load_domain
     from dialoom.profiles import load_profile
     from dialoom.speech.measures import measure, measured_noise
@@ -83,7 +82,7 @@ def command(
     score, errors = score_episodes(episodes), measure(samples, ear.confidence)
     fitted = ear.confidence.fitted([sample.judged for sample in samples])
     if as_json:
-        options.emit(score.as_json() | errors | {"confidence": fitted.model_dump(exclude={"format"})})
+        stdio.emit(score.as_json() | errors | {"confidence": fitted.model_dump(exclude={"format"})})
     else:
         cells = {
             "success": f"{score.success:.1%} ± {score.success_ci95:.1%}",
@@ -93,7 +92,7 @@ def command(
             "turns misunderstood": f"{errors['error_rate']:.1%}",
             "scores off by": f"{errors['calibration_error']:.3f}",
         }
-        options.print_table(list(cells), [list(cells.values())])
+        stdio.print_table(list(cells), [list(cells.values())])
     if paths:
         condition = "without noise" if snr is None else f"at {snr} dB"
         about = f"Heard as in {len(samples)} spoken turns of {domain.name}, {condition}."
@@ -102,16 +101,6 @@ def command(
             "masks": profile.masks,
             domain.kind: profile.behaviour.model_dump(mode="json", by_alias=True),
         }
-        _write(paths[0], {"format": "1", "about": about, "noise": noise, **users})
-        _write(paths[1], fitted.model_dump())
-        options.note(f"Train with --user {paths[0]}, and chat with --confidence {paths[1]}")
-
-
-def _write(path: Path, fields: dict[str, Any]) -> None:
-    import yaml
-
-    from dialoom.files import write_atomically
-
-    write_atomically(
-        path, yaml.safe_dump(fields, sort_keys=False, default_flow_style=None, allow_unicode=True)
-    )
+        write_yaml(paths[0], {"format": "1", "about": about, "noise": noise, **users})
+        write_yaml(paths[1], fitted.model_dump())
+        stdio.note(f"Train with --user {paths[0]}, and chat with --confidence {paths[1]}")

@@ -10,7 +10,7 @@ from typing import Any
 
 import click
 
-from dialoom.cli import options, voice
+from dialoom.cli import options, stdio, voice
 from dialoom.cli.console import Console
 from dialoom.cli.lines import serve
 from dialoom.cli.session import Session
@@ -88,14 +88,14 @@ def _in_json(session: Session) -> None:
             session.restart()
         return spoken(session.conversation.last if request.said is None else session.hear(request.said))
 
-    options.emit(spoken(session.conversation.last))
+    stdio.emit(spoken(session.conversation.last))
     session.warm_up()
     serve(answer, session.speech.hear_file)
 
 
 def _in_terminal(console: Console) -> None:
     title = f"{console.conversation.domain.name} under {console.session.policy_name}"
-    options.show(f"{title}. Tab completes, /help lists the commands.", dim=True)
+    stdio.show(f"{title}. Tab completes, /help lists the commands.", dim=True)
     console.present(console.conversation.last)
     from dialoom.cli.terminal import Terminal  # a fifth of the start-up, spent while the person reads
 
@@ -104,9 +104,9 @@ def _in_terminal(console: Console) -> None:
 
 def _piped(console: Console) -> None:
     console.present(console.conversation.last)
-    for line in options.input_lines():
+    for line in stdio.input_lines():
         if sys.stdout.isatty():
-            options.show(f"> {line}")
+            stdio.show(f"> {line}")
         console.take(line)
         if console.over:
             return

@@ -1,20 +1,20 @@
-"""`dialoom check`."""
+"""`dialoom check`"""
 
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from dialoom.cli import options
+from dialoom.authoring.checking import Report, check
+from dialoom.cli import options, stdio
+from dialoom.contracts.talk import Occasion
 from dialoom.errors import Mistake
-
-if TYPE_CHECKING:
-    from dialoom.authoring.checking import Report
+from dialoom.language.prose import counted, plural
 
 ASTRONOMICAL = 10**15
 
 
-@click.command("check")
+@click.command()
 @options.domain_argument
 @click.option(
     "--dialogues",
@@ -31,23 +31,20 @@ def command(
     domain_name: str, dialogues: int, seed: int, today: date, embeddings: bool, as_json: bool
 ) -> None:
     """Report every mistake in a domain file, try it out, and give its size."""
-    from dialoom.authoring.checking import check
-    from dialoom.contracts.talk import Occasion
-
     report = check(domain_name, Occasion(today, embeddings=embeddings), dialogues, seed)
     for mistake in report.mistakes:
-        options.note(str(mistake))
+        stdio.note(str(mistake))
     for warning in report.warnings:
-        options.note(str(Mistake(warning.path, warning.line, f"warning: {warning.message}")))
+        stdio.note(str(Mistake(warning.path, warning.line, f"warning: {warning.message}")))
     if as_json:
-        options.emit(_as_json(report))
+        stdio.emit(_as_json(report))
     else:
         _summarise(report)
     if report.mistakes:
         raise click.exceptions.Exit(2)
 
 
-def _as_json(report: "Report") -> dict[str, Any]:
+def _as_json(report: Report) -> dict[str, Any]:
     found = {
         key: [{"file": str(each.path), "line": each.line, "message": each.message} for each in mistakes]
         for key, mistakes in (("mistakes", report.mistakes), ("warnings", report.warnings))
@@ -63,31 +60,30 @@ def _as_json(report: "Report") -> dict[str, Any]:
     }
 
 
-def _summarise(report: "Report") -> None:
+def _summarise(report: Report) -> None:
     if figures := report.simulation:
-        options.show(
+        stdio.show(
             f"Simulated in words: {_count(figures['dialogues'], 'dialogue')}, "
             f"{figures['success']:.0%} successful, "
             f"{figures['turns']:.1f} turns and a reward of {figures['reward']:.1f} on average."
         )
     if report.examples:
-        options.show(f"Ran {_count(report.examples, 'example')}.")
+        stdio.show(f"Ran {_count(report.examples, 'example')}.")
     for key, size in report.sizes.items():
-        options.show(f"  {key.replace('_', ' ')}: {_in_words(size)}")
+        stdio.show(f"  {key.replace('_', ' ')}: {_in_words(size)}")
     found = f"{_count(len(report.mistakes), 'mistake')} and {_count(len(report.warnings), 'warning')}"
-    options.show(f"Found {found}.")
+    stdio.show(f"Found {found}.")
 
 
 def _count(number: float, noun: str) -> str:
-    return f"{number or 'no'} {noun}{'s' * (number != 1)}"
+    return counted(number, noun) if number else f"no {plural(noun)}"
 
 
 def _in_words(size: Any) -> str:
     if isinstance(size, dict):
         nested = any(isinstance(inner, dict) for inner in size.values())
-        return ("; " if nested else ", ").join(
-            f"{k.replace('_', ' ')} {_in_words(v)}" for k, v in size.items()
-        )
+        entries = (f"{key.replace('_', ' ')} {_in_words(inner)}" for key, inner in size.items())
+        return ("; " if nested else ", ").join(entries)
     if isinstance(size, list):
         return ", ".join(map(_in_words, size))
     if isinstance(size, bool) or not isinstance(size, int | float):

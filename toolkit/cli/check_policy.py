@@ -2,9 +2,9 @@
 
 import click
 
-from dialoom.checker import check_policy
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 from dialoom.loading import load_domain
+from dialoom.policy_check import check_policy
 
 ONE_OF_EACH_KIND = ("flights", "wheelchair-five", "taikun", "lighthouse")
 
@@ -20,8 +20,8 @@ def command(name: str, domains: tuple[str, ...], as_json: bool) -> None:
         problems = check_policy(load_domain(domain), name)
         passed &= not problems
         if as_json:
-            options.emit({"domain": domain, "problems": problems})
+            stdio.emit({"domain": domain, "problems": problems})
         else:
-            options.show("\n".join(f"{domain}: {line}" for line in problems or ["passed"]))
+            stdio.show("\n".join(f"{domain}: {line}" for line in problems or ["passed"]))
     if not passed:
         raise SystemExit(2)

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from dialoom.acts import Act
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 from dialoom.cli.session import Session
 from dialoom.contracts.talk import Command
 from dialoom.conversation import Alternative, Reply
@@ -32,7 +32,7 @@ class Console:
             elif self.conversation.last.done:
                 self.present(self.session.restart())
         except DialoomError as error:
-            options.note(str(error))
+            stdio.note(str(error))
 
     def hear(self, alternatives: Sequence[Alternative]) -> None:
         reply = self.session.hear(alternatives)
@@ -41,16 +41,16 @@ class Console:
         self.present(reply)
 
     def hear_speech(self, alternatives: Sequence[Alternative]) -> None:
-        options.show(f"(heard: {alternatives[0].said})" if alternatives else "(heard nothing)", dim=True)
+        stdio.show(f"(heard: {alternatives[0].said})" if alternatives else "(heard nothing)", dim=True)
         self.hear(alternatives)
 
     def present(self, reply: Reply) -> str:
         """Gives nothing more to show, so that a command can end with it."""
-        options.show(options.wrapped(reply.text), fg="cyan")
+        stdio.show(stdio.wrapped(reply.text), fg="cyan")
         try:
             self.session.speech.speak(reply.text)
         except KeyboardInterrupt:  # it cuts the speech short; a second one, at the prompt, leaves
-            options.show()
+            stdio.show()
         return ""
 
     def commands(self) -> dict[str, Command]:
@@ -74,7 +74,7 @@ class Console:
         commands = self.commands()
         if command := commands.get(ALIASES.get(name.lower(), name.lower())):
             if text := command.run(rest.strip()):
-                options.show(options.wrapped(text))
+                stdio.show(stdio.wrapped(text))
         elif self.conversation.talk.claims(line):  # such as a story's /hint
             self.hear([Alternative(line)])
         else:
@@ -113,7 +113,7 @@ class Console:
 
     def _reload(self, _: str) -> str:
         opening = self.session.reload()
-        options.show(f"Reloaded {self.conversation.domain.document.path}.", dim=True)
+        stdio.show(f"Reloaded {self.conversation.domain.document.path}.", dim=True)
         return self.present(opening)
 
     def _save(self, name: str) -> str:

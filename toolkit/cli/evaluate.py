@@ -1,13 +1,11 @@
 """`dialoom evaluate`"""
 
-from datetime import date
-
 import click
 
 from dialoom.api import evaluate
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 from dialoom.cli.policies import open_policy
-from dialoom.cli.simulation import simulation
+from dialoom.cli.simulation import in_words, simulation
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.talk import Occasion
 from dialoom.conversation.standins import as_text, score_through
@@ -31,9 +29,7 @@ DIALOGUES, DIALOGUES_IN_TEXT = 2000, 200
     type=click.IntRange(1, 10**8),
     help=f"How many to score.  [default: {DIALOGUES}, or {DIALOGUES_IN_TEXT} with --text]",
 )
-@click.option("--text", is_flag=True, help="Let the user type sentences, through real understanding.")
-@options.embeddings
-@options.today
+@in_words
 @simulation
 def command(
     domain: Domain,
@@ -41,16 +37,12 @@ def command(
     names: tuple[str, ...],
     dialogues: int | None,
     text: bool,
-    embeddings: bool,
-    today: date,
+    occasion: Occasion,
     seed: int,
     as_json: bool,
 ) -> None:
     """Score policies on fresh simulated users, without exploring or learning."""
-    if text and click.get_current_context().params["error_rate"]:
-        raise click.UsageError("--error-rate garbles acts, and --text sends sentences instead. Choose one.")
     policies = [open_policy(name, domain, seed, profile) for name in names]
-    occasion = Occasion(today, embeddings=embeddings)
     scores = []
     for name, policy in zip(names, policies, strict=True):
         if text:
@@ -60,14 +52,14 @@ def command(
             score = evaluate(domain, policy, dialogues or DIALOGUES, user=profile, seed=seed)
         scores.append(score)
         if as_json:
-            options.emit({"policy": name, "domain": domain.name, "user": profile.name, **score.as_json()})
+            stdio.emit({"policy": name, "domain": domain.name, "user": profile.name, **score.as_json()})
     if not as_json:
         channel = "through text" if text else f"{profile.noise.error_rate:.0%} errors"
-        options.show(
+        stdio.show(
             f"{domain.name}, user {profile.name}, {channel}, {scores[0].dialogues:,} dialogues, 95% intervals"
         )
         header = ["policy", "success", "reward", "turns", *scores[0].tallies]
-        options.print_table(header, [[name, *_cells(s)] for name, s in zip(names, scores, strict=True)])
+        stdio.print_table(header, [[name, *_cells(s)] for name, s in zip(names, scores, strict=True)])
 
 
 def _cells(score: Score) -> list[str]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 from dialoom.cli.progress import progress
 from dialoom.documents import Document
 from dialoom.experiments import workers
@@ -66,16 +66,16 @@ def command(
     report.write_report(plan, outcomes, rows)
     if as_json:
         for row in rows:
-            options.emit(row.as_json())
+            stdio.emit(row.as_json())
     elif rows:
         header, *lines = report.table(rows, plan.file.report)
-        options.print_table(header, lines, labels=header.index("policy") + 1)
-        options.show(options.wrapped(report.method(plan)))
+        stdio.print_table(header, lines, labels=header.index("policy") + 1)
+        stdio.show(stdio.wrapped(report.method(plan)))
     for warning in report.unknown_figures(plan.file.report, rows) if rows else ():
-        options.note(warning)
-    options.note(f"Table, CSV and curves: {out / 'results.md'}")
+        stdio.note(warning)
+    stdio.note(f"Table, CSV and curves: {out / 'results.md'}")
     if failed := len(outcomes) - len(good):
-        options.note(f"{failed} of {len(outcomes)} runs failed. The same command tries them again.")
+        stdio.note(f"{failed} of {len(outcomes)} runs failed. The same command tries them again.")
         raise SystemExit(1)
 
 
@@ -84,7 +84,7 @@ def _complete(plan: Plan, ledger: Ledger, fresh: bool, jobs: int, dask: str | No
     runs = {run.key: run for run in plan.runs}
     results = {key: result for key, run in runs.items() if not fresh and (result := ledger.finished(run))}
     if results:
-        options.note(f"{len(results)} of {len(runs)} runs were finished earlier; --fresh does them again.")
+        stdio.note(f"{len(results)} of {len(runs)} runs were finished earlier; --fresh does them again.")
     if not (pending := [run for key, run in runs.items() if key not in results]):
         return results
     with progress(plan.name, len(runs)) as update:
@@ -93,7 +93,7 @@ def _complete(plan: Plan, ledger: Ledger, fresh: bool, jobs: int, dask: str | No
             ledger.record(run, result)
             results[run.key] = result
             if "error" in result:
-                options.note(f"Failed: {run}: {result['error']}")
+                stdio.note(f"Failed: {run}: {result['error']}")
             update(len(results), str(run))
     return results
 

@@ -1,10 +1,12 @@
-"""`dialoom import pydial`."""
+"""`dialoom import pydial`"""
 
 from pathlib import Path
+from shlex import quote
 
 import click
 
-from dialoom.cli import options
+from dialoom.authoring.pydial import import_pydial
+from dialoom.cli import options, stdio
 
 
 @click.command("pydial")
@@ -15,12 +17,8 @@ from dialoom.cli import options
 @options.as_json
 def command(rules: Path, table: Path, out: Path, force: bool, as_json: bool) -> None:
     """Convert a PyDial ontology and its table to a domain file, with a CSV beside it."""
-    from shlex import quote
-
-    from dialoom.authoring.pydial import import_pydial
-
     import_pydial(rules, table, out, force)
     if as_json:
-        options.emit({"out": str(out), "table": str(out.with_suffix(".csv"))})
+        stdio.emit({"out": str(out), "table": str(out.with_suffix(".csv"))})
     else:
-        options.show(f"Wrote {out} and {out.with_suffix('.csv')}. Next: dialoom chat {quote(str(out))}")
+        stdio.show(f"Wrote {out} and {out.with_suffix('.csv')}. Next: dialoom chat {quote(str(out))}")

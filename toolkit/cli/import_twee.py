@@ -1,10 +1,12 @@
-"""`dialoom import twee`."""
+"""`dialoom import twee`"""
 
 from pathlib import Path
+from shlex import quote
 
 import click
 
-from dialoom.cli import options
+from dialoom.cli import options, stdio
+from dialoom.story.twee import import_twee
 
 
 @click.command("twee")
@@ -14,14 +16,10 @@ from dialoom.cli import options
 @options.as_json
 def command(source: Path, out: Path, force: bool, as_json: bool) -> None:
     """Convert a Twine story in Twee 3. A passage's tag such as reward:10 gives its reward."""
-    from shlex import quote
-
-    from dialoom.story.twee import import_twee
-
     notes = import_twee(source, out, force)
     for note in notes:
-        options.note(str(note))
+        stdio.note(str(note))
     if as_json:
-        options.emit({"out": str(out), "notes": [{"line": n.line, "message": n.message} for n in notes]})
+        stdio.emit({"out": str(out), "notes": [{"line": n.line, "message": n.message} for n in notes]})
     else:
-        options.show(f"Wrote {out}. Next: dialoom check {quote(str(out))}")
+        stdio.show(f"Wrote {out}. Next: dialoom check {quote(str(out))}")

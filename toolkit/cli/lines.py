@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from dialoom.cli import options
+from dialoom.cli import stdio
 from dialoom.conversation import Alternative
 from dialoom.conversation.protocol import Request
 from dialoom.errors import DialoomError
@@ -14,14 +14,14 @@ from dialoom.errors import DialoomError
 def serve(
     answer: Callable[[Request], dict[str, Any]], hear_file: Callable[[Path], list[Alternative]]
 ) -> None:
-    for line in options.input_lines():
+    for line in stdio.input_lines():
         try:
             request = Request.read(line)
             if request.audio is None or request.said is not None:
-                options.emit(answer(request))
+                stdio.emit(answer(request))
             else:
                 heard = hear_file(request.audio)
                 fields = answer(replace(request, said=heard))
-                options.emit(fields | {"heard": [alternative.as_json() for alternative in heard]})
+                stdio.emit(fields | {"heard": [alternative.as_json() for alternative in heard]})
         except DialoomError as error:
-            options.emit({"error": str(error)})
+            stdio.emit({"error": str(error)})

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 from dialoom.documents import Document
 from dialoom.files import shipped
 from dialoom.registry import POLICIES
@@ -23,13 +23,13 @@ def command(as_json: bool) -> None:
         "experiments": _files("config/experiments"),
     }
     if as_json:
-        options.emit(sections)
+        stdio.emit(sections)
         return
     width = max(len(name) for section in sections.values() for name in section)
     for number, (title, section) in enumerate(sections.items()):
         click.secho("\n" * bool(number) + ("User profiles" if title == "users" else title.title()), bold=True)
         for name, about in section.items():
-            options.show(options.wrapped(f"  {name:<{width}}  {about}".rstrip(), indent=width + 4))
+            stdio.show(stdio.wrapped(f"  {name:<{width}}  {about}".rstrip(), indent=width + 4))
 
 
 def _files(folder: str) -> dict[str, str]:

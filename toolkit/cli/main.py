@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from dialoom.cli import options
+from dialoom.cli import stdio
 from dialoom.errors import DialoomError, suggest
 
 COMMANDS = (
@@ -55,12 +55,12 @@ class Program(LazyGroup):
         try:
             return super().invoke(ctx)
         except DialoomError as error:
-            options.note(str(error))
+            stdio.note(str(error))
             ctx.exit(2)
         except BrokenPipeError:
             raise  # the reader has had enough, and click leaves quietly
         except OSError as error:  # such as a full disk behind standard output
-            options.note(f"{error.filename or 'dialoom'}: {error.strerror or error}.")
+            stdio.note(f"{error.filename or 'dialoom'}: {error.strerror or error}.")
             ctx.exit(2)
         except KeyboardInterrupt:
             ctx.exit(INTERRUPTED)

@@ -1,15 +1,20 @@
-"""`dialoom new`."""
+"""`dialoom new`"""
 
 from datetime import date
 from pathlib import Path
+from shlex import quote
 
 import click
 
-from dialoom.cli import options
+from dialoom.authoring.proposal import propose
+from dialoom.authoring.starting import starter
+from dialoom.cli import options, stdio
 from dialoom.errors import DialoomError
+from dialoom.files import YAML_SUFFIXES, refuse_to_overwrite, write_atomically
+from dialoom.tables import read_table
 
 
-@click.command("new")
+@click.command()
 @click.argument("name")
 @click.option("--kind", default="slots", show_default=True, help="slots, intent, trading or story.")
 @click.option(
@@ -24,12 +29,7 @@ from dialoom.errors import DialoomError
 @options.as_json
 def command(name: str, kind: str, table: Path | None, sheet: str | None, force: bool, as_json: bool) -> None:
     """Write NAME.yaml, a domain that is ready to chat with."""
-    from shlex import quote
-
-    from dialoom.authoring.starting import starter
-    from dialoom.files import refuse_to_overwrite, write_atomically
-
-    out = Path(name if name.lower().endswith((".yaml", ".yml")) else f"{name}.yaml")
+    out = Path(name if name.lower().endswith(YAML_SUFFIXES) else f"{name}.yaml")
     if out.name == ".yaml":
         raise DialoomError("The domain needs a name, as in: dialoom new cafes")
     if table is not None and kind != "slots":
@@ -43,21 +43,17 @@ def command(name: str, kind: str, table: Path | None, sheet: str | None, force: 
     else:
         parts = _write_proposal(table, sheet, out)
     if as_json:
-        options.emit({"out": str(out), "kind": kind, "columns": parts})
+        stdio.emit({"out": str(out), "kind": kind, "columns": parts})
         return
     if parts:
-        options.print_table(list(parts[0]), [list(part.values()) for part in parts])
-    options.show(f"Wrote {out}. Next: dialoom chat {quote(str(out))}")
+        stdio.print_table(list(parts[0]), [list(part.values()) for part in parts])
+    stdio.show(f"Wrote {out}. Next: dialoom chat {quote(str(out))}")
 
 
 def _write_proposal(table: Path, sheet: str | None, out: Path) -> list[dict[str, str]]:
-    from dialoom.authoring.proposal import propose
-    from dialoom.files import write_atomically
-    from dialoom.tables import read_table
-
     proposal = propose(read_table(table, sheet), out, date.today())
     for note in proposal.notes:
-        options.note(str(note))
+        stdio.note(str(note))
     write_atomically(out, proposal.as_yaml())
     return [{"column": proposal.key, "part": "name", "type": "text"}] + [
         {

@@ -3,8 +3,8 @@
 import sys
 
 from dialoom.api import NotTrained, as_profile, load_policy, new_learner
-from dialoom.cli.options import note
 from dialoom.cli.progress import progress
+from dialoom.cli.stdio import note
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.policy import Learner, Policy
 from dialoom.errors import DialoomError

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from dialoom.cli.options import note, plain
+from dialoom.cli.stdio import note, plain
 
 LINES = 10
 

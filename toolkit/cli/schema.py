@@ -1,22 +1,21 @@
-"""`dialoom schema`."""
+"""`dialoom schema`"""
 
 import json
 
 import click
 
+from dialoom.authoring.json_schema import json_schema
+from dialoom.authoring.reference import reference
 from dialoom.cli import options
 from dialoom.registry import KINDS
 
 
-@click.command("schema")
+@click.command()
 @click.option("--kind", "kinds", multiple=True, help="Only this kind. The default is every kind.")
 @click.option("--markdown", is_flag=True, help="Print a reference of the keys for people instead.")
 @options.as_json
 def command(kinds: tuple[str, ...], markdown: bool, as_json: bool) -> None:
     """Print the JSON Schema of domain files, for completion in editors."""
-    from dialoom.authoring.json_schema import json_schema
-    from dialoom.authoring.reference import reference
-
     if markdown and as_json:
         raise click.UsageError("Choose --markdown or --json.")
     chosen = list(dict.fromkeys(kinds or KINDS.targets()))

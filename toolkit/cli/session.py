@@ -6,10 +6,10 @@ from typing import Any
 
 from dialoom.acts import Act
 from dialoom.api import with_tracker
-from dialoom.cli import options
+from dialoom.cli import stdio
 from dialoom.cli.policies import open_policy
 from dialoom.cli.voice import Speech
-from dialoom.contracts.talk import Occasion
+from dialoom.contracts.talk import Occasion, Status
 from dialoom.conversation import Alternative, Conversation, Reply
 from dialoom.conversation.transcript import Transcript
 from dialoom.errors import DialoomError
@@ -33,7 +33,7 @@ class Session:
         self.speech = Speech(domain, **voice_options)
         self.conversation = Conversation(domain, open_policy(policy_name, domain, seed), occasion, luck)
         self.transcript = Transcript()
-        self.transcript.opening(self.conversation.last.text)
+        self.transcript.opening(self.conversation.last, self.conversation.luck)
 
     def warm_up(self) -> None:
         """Understanding builds its indexes at the first line and the first typo: spare the person that."""
@@ -43,27 +43,27 @@ class Session:
     def hear(self, alternatives: Sequence[Alternative]) -> Reply:
         conversation = self.conversation
         if conversation.last.done:
-            self._record(self.transcript.opening, conversation.restart(conversation.last.status).text)
+            self.restart(conversation.last.status)
         question = conversation.last
         try:
             reply = conversation.hear(alternatives)
         except DialoomError as error:
             if conversation.last is question:
                 raise
-            options.note(str(error))  # the dialogue ended, but what was learned could not be stored
+            stdio.note(str(error))  # the dialogue ended, but what was learned could not be stored
             reply = conversation.last
-        self._record(self.transcript.turn, question.acts, alternatives, reply.text)
+        self._record(self.transcript.turn, question.acts, alternatives, reply)
         return reply
 
     def undo(self) -> Reply:
         """Unlike the words "go back", this also takes back the turn that ended a dialogue."""
         reply = self.conversation.undo()
-        self._record(self.transcript.turn, (), [Alternative((Act("undo"),))], reply.text)
+        self._record(self.transcript.turn, (), [Alternative((Act("undo"),))], reply)
         return reply
 
-    def restart(self) -> Reply:
-        reply = self.conversation.restart()
-        self._record(self.transcript.opening, reply.text)
+    def restart(self, previous: Status | None = None) -> Reply:
+        reply = self.conversation.restart(previous)
+        self._record(self.transcript.opening, reply, self.conversation.luck)
         return reply
 
     def swap_policy(self, name: str) -> None:
@@ -76,13 +76,14 @@ class Session:
         try:
             policy = open_policy(self.policy_name, domain, self.seed)
         except DialoomError as error:
-            options.note(f"{error}\nGoing on under rules.")
+            stdio.note(f"{error}\nGoing on under rules.")
             self.policy_name, policy = "rules", open_policy("rules", domain)
         self.conversation.domain, self.conversation.policy = domain, policy
+        self.speech.switch_to(domain)
         return self.restart()
 
     def _record(self, write: Callable[..., None], *line: Any) -> None:
         try:
             write(*line)
         except DialoomError as error:  # the turn has been taken, so it must still be answered
-            options.note(str(error))
+            stdio.note(str(error))

@@ -1,14 +1,13 @@
 """`dialoom simulate`"""
 
-from datetime import date
 from typing import Any
 
 import click
 
 from dialoom.acts import format_acts
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 from dialoom.cli.policies import open_policy
-from dialoom.cli.simulation import simulation
+from dialoom.cli.simulation import in_words, simulation
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.talk import Occasion, Status
 from dialoom.conversation import Alternative, Reply
@@ -21,9 +20,7 @@ MARGIN = 9
 @click.command()
 @options.policy
 @click.option("--dialogues", type=click.IntRange(1, 10**6), default=2, help="How many.", show_default=True)
-@click.option("--text", is_flag=True, help="Let the user type sentences, through real understanding.")
-@options.embeddings
-@options.today
+@in_words
 @simulation
 def command(
     domain: Domain,
@@ -31,18 +28,16 @@ def command(
     policy_name: str,
     dialogues: int,
     text: bool,
-    embeddings: bool,
-    today: date,
+    occasion: Occasion,
     seed: int,
     as_json: bool,
 ) -> None:
     """Print sample dialogues: what the user meant, what was heard, the belief and the reply."""
     policy = open_policy(policy_name, domain, seed, profile)
-    occasion = Occasion(today, embeddings=embeddings)
     for number, own_seed in enumerate(dialogue_seeds(seed, dialogues), 1):
         episode = converse(domain, policy, profile, own_seed, as_text if text else as_heard, occasion)
         if as_json:
-            options.emit(_as_json(episode))
+            stdio.emit(_as_json(episode))
         else:
             _print(number, episode)
 
@@ -71,7 +66,7 @@ def _print(number: int, episode: Episode) -> None:
         _row("  belief", _belief(reply.status), dim=True)
         _system(reply)
     outcome = "Success" if episode.success else "No success"
-    options.show(f"{outcome}: reward {episode.reward:g} in {episode.turns} turns.\n")
+    stdio.show(f"{outcome}: reward {episode.reward:g} in {episode.turns} turns.\n")
 
 
 def _system(reply: Reply) -> None:
@@ -82,7 +77,7 @@ def _system(reply: Reply) -> None:
 def _row(label: str, text: str, dim: bool = False) -> None:
     if text:
         lines = f"{label:<{MARGIN}}" + text.replace("\n", "\n" + " " * MARGIN)
-        options.show(options.wrapped(lines, MARGIN), dim=dim)
+        stdio.show(stdio.wrapped(lines, MARGIN), dim=dim)
 
 
 def _scored(alternative: Alternative) -> str:

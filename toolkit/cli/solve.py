@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 
 
-@click.command("solve")
+@click.command()
 @click.argument("model", metavar="MODEL.pomdp", type=click.Path(path_type=Path))
 @click.option(
     "--seconds",
@@ -33,15 +33,13 @@ def command(model: Path, seconds: float, seed: int, as_json: bool) -> None:
         found = solve(pomdp, started + seconds - time.process_time(), np.random.default_rng(seed))
     spent = time.process_time() - started
     if as_json:
-        options.emit(found._asdict() | {"action": actions[found.action], "seconds": round(spent, 3)})
+        stdio.emit(found._asdict() | {"action": actions[found.action], "seconds": round(spent, 3)})
         return
-    options.show(
+    stdio.show(
         f"{model}: {len(states):,} states, {len(actions):,} actions, {len(observations):,} observations"
     )
-    options.show(
-        f"The start belief is worth at least {found.value:.6g}. First action: {actions[found.action]}"
-    )
-    options.show(
+    stdio.show(f"The start belief is worth at least {found.value:.6g}. First action: {actions[found.action]}")
+    stdio.show(
         f"{found.vectors:,} vectors after {found.backups:,} backups of up to {found.beliefs:,} beliefs, in "
         f"{spent:.2f} CPU s. {'It stopped improving.' if found.settled else 'More --seconds may raise it.'}"
     )

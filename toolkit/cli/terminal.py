@@ -12,7 +12,7 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.output import create_output
 
-from dialoom.cli import options
+from dialoom.cli import stdio
 from dialoom.cli.console import Console
 from dialoom.contracts.domain import Domain
 from dialoom.conversation import Alternative
@@ -52,7 +52,7 @@ class Terminal:
             else:
                 console.hear_speech(said)
             if conversation.last is not before and conversation.last.done and not console.over:
-                options.show("That is the end. Press Enter for a new dialogue, or /undo, or /quit.", dim=True)
+                stdio.show("That is the end. Press Enter for a new dialogue, or /undo, or /quit.", dim=True)
 
     def _warm_up(self) -> None:
         """Just after the first prompt is on the screen."""
@@ -113,7 +113,7 @@ class Phrases(Completer):
     def _phrases(self, text: str) -> list[Completion]:
         """Those that start with the longest run of last words that any does."""
         if (domain := self.console.conversation.domain) is not self.domain:
-            written = map(options.plain, domain.vocabulary())
+            written = map(stdio.plain, domain.vocabulary())
             self.domain, self.phrases = domain, sorted({(phrase.lower(), phrase) for phrase in written})
         words = text.split(" ")[-LONGEST_PHRASE:]
         for start in range(len(words)):

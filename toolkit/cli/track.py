@@ -29,9 +29,9 @@ def command(domain_name: str, today: date, embeddings: bool, tracker: str | None
 
     def answer(request: Request) -> dict[str, Any]:
         if request.reset:
-            tracking.restart()
+            tracking.restart(request.reply if request.said is None else None, request.luck)
         if request.said is None:
             return status_as_json(tracking.talk.status())
-        return status_as_json(tracking.hear(request.said, request.system))
+        return status_as_json(tracking.hear(request.said, request.system, request.reply))
 
     serve(answer, voice.Speech(domain).hear_file)

@@ -9,7 +9,7 @@ import click
 import numpy as np
 
 from dialoom.api import new_learner
-from dialoom.cli import options
+from dialoom.cli import options, stdio
 from dialoom.cli.policies import remember, train_visibly
 from dialoom.cli.simulation import simulation
 from dialoom.contracts.domain import Domain
@@ -18,8 +18,8 @@ from dialoom.errors import DialoomError, Mistakes
 from dialoom.files import refuse_to_overwrite
 from dialoom.plots import Curve, Panel, plot
 from dialoom.profiles import Profile
-from dialoom.sheets import write_csv
 from dialoom.storage import is_policy, last_trained, save_policy
+from dialoom.tables.writing import write_csv
 from dialoom.training import Training
 
 
@@ -60,9 +60,9 @@ def command(
         done = {"out": str(path), "dialogues": training.dialogues, "policy": name, "curve": str(curve)}
         how = {"seconds": training.seconds, "converged": training.converged}
         kept = {"dialogues": training.kept.dialogues, "score": score.as_json()}
-        options.emit(done | how | {"interrupted": training.interrupted, "kept": kept})
+        stdio.emit(done | how | {"interrupted": training.interrupted, "kept": kept})
     ending = "Interrupted" if training.interrupted else "Converged" if training.converged else "Finished"
-    (options.note if as_json else options.show)(
+    (stdio.note if as_json else stdio.show)(
         f"{ending} after {training.dialogues:,} dialogues and {training.seconds:.1f} CPU seconds.\n"
         f"Kept the policy at {training.kept.dialogues:,} dialogues: "
         f"success {score.success:.1%}, reward {score.reward:.2f} ± {score.reward_ci95:.2f}.\n"

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -107,6 +108,12 @@ class Speech:
         from dialoom.speech.piper import Piper
 
         return Piper(self.speaker)
+
+    def switch_to(self, domain: Domain) -> None:
+        """Listen for another domain's phrases, with the models that are already loaded."""
+        self.domain = domain
+        if "ear" in vars(self):
+            self.ear = replace(self.ear, phrases=domain.vocabulary())
 
     def hear_file(self, path: Path) -> list[Alternative]:
         from dialoom.speech.audio import read_audio

@@ -19,7 +19,7 @@ class Reaction:
     reward: Array  # [dialogue]
     done: Array  # [dialogue] bool; the simulator also enforces the task's turn limit
     success: Array  # [dialogue] bool
-    tallies: dict[str, Array] = field(default_factory=dict)  # further shares to report, such as draws
+    tallies: dict[str, Array] = field(default_factory=dict)  # further means to report, such as of draws
 
 
 class Line(NamedTuple):

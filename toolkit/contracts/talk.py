@@ -49,8 +49,8 @@ class Talk(ABC):
     """A manager of one dialogue, with understanding before it and wording after it.
 
     A conversation undoes and resumes by replaying hypotheses and decisions into a fresh talk with the same
-    random seed. So all that matters must pass through `hear` and `decide`, and only `finish` and commands
-    may touch anything outside. Help, repeat, undo and restart never reach a talk.
+    random seed. So all that matters must pass through `hear` and `decide`, and only `finish`, `unfinish` and
+    commands may touch anything outside. Help, repeat, undo and restart never reach a talk.
     """
 
     @abstractmethod
@@ -90,6 +90,9 @@ class Talk(ABC):
 
     def finish(self) -> None:  # noqa: B027
         """Called once when a live dialogue is done, and never in a replay."""
+
+    def unfinish(self) -> None:  # noqa: B027
+        """The inverse of `finish`, called when the turn that ended the dialogue is taken back."""
 
     def commands(self) -> Mapping[str, Command]:
         return {}

@@ -10,7 +10,7 @@ from dialoom.contracts.domain import Domain
 from dialoom.contracts.observation import Observation
 from dialoom.contracts.policy import Policy
 from dialoom.contracts.talk import Decide, Occasion, Status
-from dialoom.conversation.turns import Alternative, Reply, Turn, steering, understand
+from dialoom.conversation.turns import Alternative, Luck, Reply, Turn, steering, understand
 from dialoom.errors import DialoomError
 from dialoom.log import logger
 
@@ -27,8 +27,12 @@ class Conversation:
         self.policy = policy
         self.occasion = occasion or Occasion()
         self.seed = seed
-        self.dialogue = -1  # counts restarts, so that each dialogue has its own luck
+        self.dialogue = -1
         self.restart()
+
+    @property
+    def luck(self) -> Luck:
+        return Luck(self.seed, self.dialogue)
 
     def restart(self, previous: Status | None = None) -> Reply:
         """Open a new dialogue. `previous` is the finished one that the person may still refer to."""
@@ -63,6 +67,8 @@ class Conversation:
 
     def undo(self) -> Reply:
         """Take back the person's last turn, and say again what came before it."""
+        if self.last.done:
+            self.talk.unfinish()
         self._replay(self.turns[:-1] or self.turns)
         return self.last
 
@@ -97,7 +103,7 @@ class Conversation:
         return conversation
 
     def _replay(self, turns: Sequence[Turn]) -> None:
-        self.talk = self.domain.talk(self.occasion, np.random.default_rng([self.seed, self.dialogue]))
+        self.talk = self.domain.talk(self.occasion, np.random.default_rng(self.luck))
         if self.previous:
             self.talk.follow(self.previous)
         self.turns: list[Turn] = []

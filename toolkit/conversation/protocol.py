@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from dialoom.acts import Act, parse_acts
-from dialoom.conversation.turns import Alternative
+from dialoom.conversation.turns import Alternative, Luck
 from dialoom.errors import DialoomError
 
+FORMAT = "1"  # of transcripts
 MOST_ALTERNATIVES = 200
 ROUNDING = 1e-3  # recognisers round their scores
 _SHAPE = 'A line should be one JSON object, such as {"text": "hello"}.'
@@ -21,7 +22,9 @@ class Request:
     reset: bool
     said: list[Alternative] | None
     audio: Path | None
-    system: list[Act] | None
+    system: list[Act] | None  # what the turn answers
+    reply: list[Act] | None  # what the system answered in turn
+    luck: Luck | None  # of the dialogue that a reset opens
 
     @classmethod
     def read(cls, line: str) -> "Request":
@@ -34,12 +37,17 @@ class Request:
             fields = None
         if not isinstance(fields, dict):
             raise DialoomError(_SHAPE)
+        if fields.get("transcript_format", FORMAT) != FORMAT:
+            raise DialoomError("This transcript was written by another version of Dialoom.")
         reset = _typed(fields, "reset", bool, "true or false")
         audio = _typed(fields, "audio", str, "the path of a sound file")
         said = _said(fields)
         if not reset and said is None and audio is None:
             raise DialoomError('A line needs one of "text", "nbest", "audio" and "reset": true.')
-        return cls(bool(reset), said, None if audio is None else Path(audio), _system(fields))
+        path = None if audio is None else Path(audio)
+        return cls(
+            bool(reset), said, path, _acts(fields, "system"), _acts(fields, "reply_acts"), _luck(fields)
+        )
 
 
 def _said(fields: dict[str, Any]) -> list[Alternative] | None:
@@ -65,14 +73,23 @@ def _alternative(entry: Any) -> Alternative:
     raise DialoomError('Each entry of "nbest" should be an object with "text" or "act", and "score".')
 
 
-def _system(fields: dict[str, Any]) -> list[Act] | None:
-    written = fields.get("system")
+def _acts(fields: dict[str, Any], key: str) -> list[Act] | None:
+    written = fields.get(key)
     if written is None:
         return None
     acts = written if isinstance(written, list) else [written]
     if not all(isinstance(act, str) for act in acts):
-        raise DialoomError('"system" should be a list of acts, such as ["request(food)"].')
+        raise DialoomError(f'"{key}" should be a list of acts, such as ["request(food)"].')
     return [act for text in acts for act in parse_acts(text)]
+
+
+def _luck(fields: dict[str, Any]) -> Luck | None:
+    match fields.get("luck"):
+        case None:
+            return None
+        case [int(seed), int(dialogue)] if min(seed, dialogue) >= 0:
+            return Luck(seed, dialogue)
+    raise DialoomError('"luck" should be a seed and a count of dialogues, such as [0, 0].')
 
 
 def _typed(fields: dict[str, Any], key: str, wanted: type, described: str) -> Any:

@@ -8,11 +8,12 @@ from dialoom.acts import Hypothesis, format_acts, parse_acts
 from dialoom.contracts.domain import Domain
 from dialoom.contracts.talk import Occasion, Status
 from dialoom.conversation.live import Conversation
+from dialoom.conversation.protocol import ROUNDING
 from dialoom.conversation.turns import Turn
 from dialoom.errors import DialoomError
-from dialoom.storage import Fingerprint, fingerprint, mismatch
+from dialoom.fingerprints import Fingerprint, fingerprint, mismatch
 
-Reading = tuple[str, Annotated[float, Field(ge=0, le=1.001)]]
+Reading = tuple[str, Annotated[float, Field(ge=0, le=1 + ROUNDING)]]
 
 
 class Snapshot(BaseModel):

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from dialoom.acts import Act
-from dialoom.conversation.turns import Alternative
+from dialoom.conversation.protocol import FORMAT
+from dialoom.conversation.turns import Alternative, Luck, Reply
 from dialoom.errors import DialoomError
 from dialoom.files import write_atomically
 
@@ -26,18 +27,20 @@ class Transcript:
             write_atomically(path, "".join(self._lines))
             self.path = path
 
-    def opening(self, reply: str) -> None:
-        self._add({"reset": True, "reply": reply})
+    def opening(self, reply: Reply, luck: Luck) -> None:
+        self._add({"transcript_format": FORMAT, "reset": True, "luck": luck}, reply)
 
-    def turn(self, system: Sequence[Act], said: Sequence[Alternative], reply: str) -> None:
-        """`system` is what the person was answering. `reply` is there for people to read."""
+    def turn(self, system: Sequence[Act], said: Sequence[Alternative], reply: Reply) -> None:
+        """`system` is what the person was answering."""
         fields: dict[str, Any] = {"nbest": [alternative.as_json() for alternative in said]}
         match said:
             case [(str(text), 1.0)]:
                 fields = {"text": text}
-        self._add({"system": [str(act) for act in system], **fields, "reply": reply})
+        self._add({"system": [str(act) for act in system], **fields}, reply)
 
-    def _add(self, fields: dict[str, Any]) -> None:
+    def _add(self, fields: dict[str, Any], reply: Reply) -> None:
+        """The reply's text is there for people to read, and its acts for `track`."""
+        fields |= {"reply": reply.text, "reply_acts": [str(act) for act in reply.acts]}
         self._lines.append(json.dumps(fields, ensure_ascii=False) + "\n")
         if path := self.path:
             try:

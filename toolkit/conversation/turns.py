@@ -52,6 +52,16 @@ def status_as_json(status: Status) -> dict[str, Any]:
     return {**fields, **status.extras, "done": status.done, **result}
 
 
+class Luck(NamedTuple):
+    """What a dialogue's wording and chance are drawn from."""
+
+    seed: int
+    dialogue: int = 0  # counts restarts, so that each dialogue has its own
+
+    def following(self) -> "Luck":
+        return Luck(self.seed, self.dialogue + 1)
+
+
 @dataclass
 class Turn:
     """All that is needed to take a turn again. The opening has no hypotheses."""

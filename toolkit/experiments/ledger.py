@@ -15,9 +15,9 @@ class Ledger:
     def __init__(self, folder: Path, force: bool = False) -> None:
         self.folder = folder
         self.marker = folder / "runs" / "format"
-        if not (force or self.marker.exists()):
-            for path in (*folder.glob("results.*"), *folder.glob("curves*")):
-                raise DialoomError(f"{path}: is in the way. Choose another --out, or pass --force.")
+        foreign = [] if self.marker.exists() else [*folder.glob("results.*"), *folder.glob("curves*")]
+        if foreign and not force:
+            raise DialoomError(f"{foreign[0]}: is in the way. Choose another --out, or pass --force.")
         write_atomically(self.marker, FORMAT)
 
     def finished(self, run: Run) -> Result | None:

@@ -18,10 +18,9 @@ from dialoom.documents import Document, Place, merged
 from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
 from dialoom.experiments.runs import Audience, Run, Scenario
 from dialoom.experiments.schema import DomainSpec, ExperimentFile, PolicySpec, UserSpec
-from dialoom.files import locate, shipped
+from dialoom.files import file_name, locate, shipped
 from dialoom.loading import policy_settings
 from dialoom.profiles import Profile
-from dialoom.storage import file_name
 
 MOST_RUNS = 100_000
 
@@ -89,17 +88,24 @@ class Plan:
         tests_with = {f"{user_label} → {name}": self._audience(name, user) for name in user.test}
         tests_with = tests_with or {user_label: trains_with}
         profiles = [_content(audience.load(domain)) for audience in (trains_with, *tests_with.values())]
-        content = [
-            domain.document.data,
-            list(_named_files(domain.document.data, domain.document.path.parent)),
-        ]
+        document = domain.document
+        content = [document.data, list(_named_files(document.data, document.path.parent))]
         scoring = [list(tests_with), self.test_dialogues, self.file.differences]
         shared = _digest([version("dialoom"), content, profiles, scoring])
         for policy_label, (spec, settings, digest) in policies.items():
             for seed in self.seeds if spec.runs_on(label) else ():
                 yield Run(
-                    *(label, policy_label, user_label, seed, scenario, spec.policy, settings),
-                    *(trains_with, tests_with, self.test_dialogues, self.file.differences),
+                    domain_label=label,
+                    policy_label=policy_label,
+                    user_label=user_label,
+                    seed=seed,
+                    scenario=scenario,
+                    policy=spec.policy,
+                    settings=settings,
+                    trains_with=trains_with,
+                    tests_with=tests_with,
+                    test_dialogues=self.test_dialogues,
+                    differences=self.file.differences,
                     key=_digest([shared, spec.policy, digest, seed]),
                 )
 
@@ -109,8 +115,9 @@ class Plan:
         if issubclass(algorithm, Learner):
             shorter = {"dialogues": self.scope.dialogues} if self.scope.dialogues else {}
             changes = merged(self.file.set, changes) | shorter
-        code = _file_digest(Path(inspect.getfile(algorithm)))
-        return changes, _digest([code, policy_settings(spec.policy, changes).model_dump_json()])
+        return changes, _digest(
+            [*_code_digests(algorithm), policy_settings(spec.policy, changes).model_dump_json()]
+        )
 
     def _scenario(self, label: str, spec: DomainSpec) -> Scenario:
         if spec.file is not None:
@@ -135,9 +142,8 @@ class Plan:
         raise DialoomError(f"There is no {name} in {self.scope.data}.")
 
     def _audience(self, name: str | None, user: UserSpec) -> Audience:
-        return Audience(
-            name and self._source(name, "config/users", "user profile"), user.error_rate, user.set
-        )
+        source = name and self._source(name, "config/users", "user profile")
+        return Audience(source, user.error_rate, user.set)
 
     def _source(self, name: str, folder: str, what: str) -> str:
         """A shipped name stays one, since another machine keeps its file elsewhere."""
@@ -185,6 +191,14 @@ def _named_files(data: Any, folder: Path) -> Iterator[str]:
             yield from _named_files(value, folder)
     elif isinstance(data, str) and re.fullmatch(r".{1,200}\.\w+", data) and (folder / data).is_file():
         yield _file_digest(folder / data)
+
+
+def _code_digests(algorithm: type) -> list[str]:
+    """Of the policy's file, or of every file of a policy that is a package."""
+    source = Path(inspect.getfile(algorithm))
+    return list(
+        map(_file_digest, sorted(source.parent.glob("*.py")) if source.stem == "__init__" else [source])
+    )
 
 
 def _file_digest(path: Path) -> str:

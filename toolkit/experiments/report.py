@@ -13,10 +13,9 @@ from dialoom.experiments.runs import Result, Run
 from dialoom.experiments.schema import Report
 from dialoom.experiments.statistics import Estimate
 from dialoom.experiments.summary import Row, mean_of
-from dialoom.files import write_atomically
+from dialoom.files import file_name, write_atomically
 from dialoom.plots import Curve, Panel, plot
-from dialoom.sheets import markdown_table, markdown_text, write_csv
-from dialoom.storage import file_name
+from dialoom.tables.writing import markdown_table, markdown_text, write_csv
 
 COSTS = {"dialogues": "training dialogues", "seconds": "CPU seconds"}
 MOST_PANELS = 36

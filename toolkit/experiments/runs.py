@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -116,6 +117,7 @@ def _described(training: Training, differences: Mapping[str, tuple[str, str]]) -
 
 
 def _with_differences(figures: dict[str, Any], differences: Mapping[str, tuple[str, str]]) -> dict[str, Any]:
-    for name in (name for pair in differences.values() for name in pair if name not in figures):
-        raise DialoomError(f"differences: there is no figure called '{name}'. {suggest(name, figures)}")
+    for name in chain.from_iterable(differences.values()):
+        if name not in figures:
+            raise DialoomError(f"differences: there is no figure called '{name}'. {suggest(name, figures)}")
     return figures | {name: figures[plus] - figures[minus] for name, (plus, minus) in differences.items()}

@@ -5,16 +5,14 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from dialoom.documents import Schema
-from dialoom.documents.lists import Phrases, listed_phrases
+from dialoom.documents.lists import Phrases, by_name, listed_phrases
 
 
 def _labelled(name_key: str, *others: str) -> BeforeValidator:
     """Accept a list of names, or labels that map to nothing, a name or the full keys."""
 
     def spell_out(entries: Any) -> Any:
-        entries = listed_phrases(entries)
-        if isinstance(entries, list) and all(isinstance(entry, str) for entry in entries):
-            entries = dict.fromkeys(entries)
+        entries = by_name(listed_phrases(entries))
         if not isinstance(entries, dict):
             raise ValueError("should be a list of names, or 'label: {...}' lines.")
         full = {}

@@ -68,9 +68,8 @@ def _estimate(row: Row, report: Report) -> None:
         over_seeds = Estimate.over_seeds([mean for mean, _ in scores], own_error=scores[0][1])
         row.scores[name] = over_seeds if row.curves else Estimate.pooled(scores)
     for name in row.results[0].get("training", ()):
-        row.training[name] = Estimate.over_seeds(
-            [result["training"].get(name, nan) for result in row.results]
-        )
+        by_seed = [result["training"].get(name, nan) for result in row.results]
+        row.training[name] = Estimate.over_seeds(by_seed)
     for name, level in report.reach.items() if row.curves else ():
         firsts = (next((p for p in curve if p.get(name, nan) >= level), None) for curve in row.curves)
         row.reached[name] = [point for point in firsts if point]

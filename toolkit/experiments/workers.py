@@ -10,6 +10,7 @@ from typing import Any
 
 from dialoom.errors import DialoomError
 from dialoom.experiments.runs import Result, Run, perform
+from dialoom.extras import library
 
 Finished = Iterator[tuple[Run, Result]]
 
@@ -55,17 +56,14 @@ def in_processes(runs: Sequence[Run], jobs: int) -> Finished:
 
 
 def on_dask(runs: Sequence[Run], address: str) -> Finished:
+    distributed = library("distributed", "dask")
     try:
-        from distributed import Client, as_completed
-    except ImportError:
-        raise DialoomError('--dask needs an extra. Install it with: pip install "dialoom[dask]"') from None
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
+        client = distributed.Client(address, timeout=10, set_as_default=False)
     except (OSError, ValueError) as error:
         raise DialoomError(f"Cannot reach a Dask scheduler at {address}: {error}") from None
     with client:
         futures = {client.submit(perform, run, pure=False): run for run in runs}
-        for future in as_completed(futures, loop=client.loop):
+        for future in distributed.as_completed(futures, loop=client.loop):
             try:
                 result = future.result()
             except Exception as error:  # the worker died, or lacks Dialoom

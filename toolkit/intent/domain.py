@@ -8,7 +8,7 @@ import numpy as np
 
 from dialoom.batch import Array, Rng
 from dialoom.contracts.domain import Domain, Findings
-from dialoom.contracts.models import expected
+from dialoom.contracts.flat import expected
 from dialoom.contracts.observation import Task
 from dialoom.contracts.talk import Occasion, Talk
 from dialoom.documents import Document

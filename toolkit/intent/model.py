@@ -3,12 +3,13 @@
 A state is a goal. Action 0 asks, the next confirm each goal, and the rest act on each.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.contracts.models import Chances, Evidence, FlatModel, Pomdp, Priors
+from dialoom.contracts.flat import Chances, Evidence, FlatModel, Pomdp, Priors
 from dialoom.contracts.policy import Experience
 from dialoom.intent.goals import Goals
 from dialoom.intent.moves import Said, Verb, reward_index
@@ -50,11 +51,14 @@ class IntentModel(FlatModel):
             shortlist=self._shortlist,
         )
 
-    def tracker(self, chances: Chances) -> Any:
+    def tracker(self, chances: Chances) -> Callable[[Any], Array]:
         tracker = Tracker(self.goals, chances)
-        return lambda seen: without(
-            seen.manager.refused, tracker.follow(seen.manager.trail, seen.manager.rows)
-        )
+
+        def track(observation: Any) -> Array:
+            manager = observation.manager
+            return without(manager.refused, tracker.follow(manager.trail, manager.rows))
+
+        return track
 
     def actions(self, observation: Any) -> Array:
         return self._numbered(observation.aims)

@@ -1,14 +1,13 @@
 """The keys of an intent domain's file."""
 
 import re
-from collections import Counter
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
-from dialoom.documents.lists import Phrases, Text, Texts
+from dialoom.documents.lists import Phrases, Text, Texts, by_name
 
 MOST_GOALS = 500
 MOST_WORDS = 1000  # of one goal
@@ -48,15 +47,6 @@ def _as_chance(given: Any) -> Any:
     if isinstance(given, str) and re.fullmatch(r"[1-9]\d\s*%?|[\d.]+\s*%", given):
         raise ValueError(f"should be a share between 0 and 1, such as 0.85, not {given[:20]}.")
     return _as_estimate(given)
-
-
-def _as_goals(given: Any) -> Any:
-    if isinstance(given, list) and all(isinstance(name, str) for name in given):
-        for name, times in Counter(given).items():
-            if times > 1:
-                raise ValueError(f"'{name}' is listed twice. Remove one.")
-        return {name: {} for name in given}
-    return given
 
 
 def _as_goal(given: Any) -> Any:
@@ -143,6 +133,9 @@ class Goal(Schema):
     )
 
 
+GivenGoals = Annotated[dict[Text, Annotated[Goal, BeforeValidator(_as_goal)]], BeforeValidator(by_name)]
+
+
 class Wording(Schema):
     """Replies that replace the built-in ones. Each is one template, or several to vary between."""
 
@@ -163,8 +156,8 @@ class IntentFile(DomainFile):
     slot: str = Field(
         default="goal", pattern=r"^\w{1,40}$", description="The goal's name in acts, `state` and `result`."
     )
-    goals: Annotated[dict[Text, Annotated[Goal, BeforeValidator(_as_goal)]], BeforeValidator(_as_goals)] = (
-        Field(min_length=2, max_length=MOST_GOALS, description="What the user may want, by name.")
+    goals: GivenGoals = Field(
+        min_length=2, max_length=MOST_GOALS, description="What the user may want, by name."
     )
     say: Wording = Field(default=Wording(), description="The wording of replies.")
     expert: Expert = Field(default=Expert(), description="The estimates that the manager starts from.")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.contracts.models import Chances
+from dialoom.contracts.flat import Chances
 from dialoom.intent.goals import Goals
 from dialoom.intent.moves import Heard, Said, Verb
 
@@ -59,9 +59,8 @@ class Tracker:
     def update(self, belief: Array, turn: "Turn") -> Array:
         # The dialogue has gone on, so whatever was acted on was wrong.
         belief = np.where(self.aimed(turn.said, Verb.ACT), RULED_OUT * belief, belief)
-        belief = (self.drift(belief) if turn.drifts else belief) * self.likelihood(
-            turn.said, turn.heard
-        ).total
+        prior = self.drift(belief) if turn.drifts else belief
+        belief = prior * self.likelihood(turn.said, turn.heard).total
         return belief / belief.sum(axis=1, keepdims=True)
 
     def follow(self, trail: "Turn | Start", rows: Array) -> Array:

@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.errors import DialoomError
+from dialoom.errors import DialoomError, reason
+from dialoom.extras import download, library
 from dialoom.language.text import MOST_CHARACTERS
 
 DEFAULT_MODEL = "Xenova/all-MiniLM-L6-v2"
@@ -20,22 +21,16 @@ MOST_PIECES = 128  # of a text
 class Encoder:
     def __init__(self, model: str = DEFAULT_MODEL) -> None:
         """`model` is a folder, or a name on the Hugging Face hub."""
-        try:
-            import onnxruntime
-            from tokenizers import Tokenizer
-
-            weights, tokenizer = _fetch(model, WEIGHTS), _fetch(model, TOKENIZER)
-        except ImportError:
-            raise DialoomError(
-                "Sentence embeddings are not installed. In Dialoom's folder, run: pip install '.[embeddings]'"
-            ) from None
+        onnxruntime, tokenizers = library("onnxruntime", "embeddings"), library("tokenizers", "embeddings")
+        folder = _folder_of(model)
+        weights, tokenizer = str(folder / WEIGHTS), str(folder / TOKENIZER)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         try:
             self._session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-            self._tokenizer = Tokenizer.from_file(tokenizer)
+            self._tokenizer = tokenizers.Tokenizer.from_file(tokenizer)
         except Exception as error:  # neither library has a narrower base class
-            raise DialoomError(f"Cannot read the embedding model {model}: {_first_line(error)}") from None
+            raise DialoomError(f"Cannot read the embedding model {model}: {reason(error)}.") from None
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MOST_PIECES)
         self._inputs = [given.name for given in self._session.get_inputs()]
@@ -65,22 +60,10 @@ def encode(texts: Sequence[str]) -> Array:
 _loaded = cache(Encoder)
 
 
-def _fetch(model: str, name: str) -> str:
-    if (folder := Path(model).expanduser()).is_dir():
+def _folder_of(model: str) -> Path:
+    if not (folder := Path(model).expanduser()).is_dir():
+        return download(model, [WEIGHTS, TOKENIZER], "embeddings", f"${MODEL_VARIABLE}")
+    for name in (WEIGHTS, TOKENIZER):
         if not (folder / name).is_file():
             raise DialoomError(f"The embedding model in {folder} has no {name}.")
-        return str(folder / name)
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
-
-    try:
-        cached = try_to_load_from_cache(model, name)
-        return cached if isinstance(cached, str) else hf_hub_download(model, name)
-    except Exception as error:  # the hub passes on those of whichever HTTP client it uses
-        raise DialoomError(
-            f"Cannot download the embedding model {model} ({_first_line(error)}). "
-            f"Set {MODEL_VARIABLE} to a folder that holds {WEIGHTS} and {TOKENIZER}."
-        ) from None
-
-
-def _first_line(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0]
+    return folder

@@ -47,9 +47,6 @@ class Matcher(Generic[T]):
             if (marked := text.tokens(phrase.rstrip(".?!)"))) != bare:
                 self._add(marked, meaning)
 
-    def knows(self, word: str) -> bool:
-        return word in self._vocabulary
-
     def find(self, tokens: Sequence[str], least: float = 0.0, skip: Iterable[int] = ()) -> list[Match[T]]:
         """Every match that scores at least `least`, overlapping ones too.
 

@@ -54,11 +54,6 @@ def words(text: str) -> list[str]:
     return [token for token, _ in spelled(text) if token not in PUNCTUATION and token != "-"]
 
 
-def content_words(text: str) -> list[str]:
-    """The stems of the words that carry meaning."""
-    return [stem(word) for word in words(text) if word not in word_set("function_words")]
-
-
 def is_common(word: str) -> bool:
     """Whether this is an everyday word, and so no misspelling or name."""
     return word in word_set("function_words") or stem(word) in _common_stems()

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, NoReturn
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.contracts.models import Pomdp
-from dialoom.errors import Mistake, Mistakes, suggest
+from dialoom.contracts.flat import Pomdp
+from dialoom.errors import Mistake, Mistakes, refuse, suggest
 from dialoom.files import read_text
+from dialoom.language.prose import counted
 from dialoom.planning.tables import Chances, Index, TooLarge, expected_rewards
 
 MOST_MEGABYTES = 50
@@ -100,13 +101,13 @@ class _Reader:
         self.given[key] = value
 
     def declared(self, axis: str, words: list[str]) -> dict[str, int]:
-        counted = len(words) == 1 and words[0].isdecimal()
-        count = int(words[0].lstrip("0")[:9] or 0) if counted else len(words)
+        numbered = len(words) == 1 and words[0].isdecimal()
+        count = int(words[0].lstrip("0")[:9] or 0) if numbered else len(words)
         if not 1 <= count <= MOST_NAMES:
             self.refuse(
                 f"there should be at least one of the {axis}, and at most the limit of {MOST_NAMES:,}."
             )
-        names = {name: at for at, name in enumerate(map(str, range(count)) if counted else words)}
+        names = {name: at for at, name in enumerate(map(str, range(count)) if numbered else words)}
         if len(names) < count:
             twice = next(name for at, name in enumerate(words) if names[name] != at)
             self.refuse(f"'{twice[:40]}' is listed twice among the {axis}.")
@@ -231,7 +232,7 @@ class _Reader:
     def numbers(self, words: list[str], count: int, what: str) -> Array:
         numbers = np.array([self.number(word) for word in words])
         if len(numbers) != count:
-            self.refuse(f"{what} should have {count:,} number{'s' * (count > 1)}, but has {len(numbers):,}.")
+            self.refuse(f"{what} should have {counted(count, 'number')}, but has {len(numbers):,}.")
         return numbers
 
     def number(self, word: str) -> float:
@@ -248,4 +249,4 @@ class _Reader:
         self.refuse(f"'{word}' does not begin a statement, or a colon is missing. {suggest(word, _HEADINGS)}")
 
     def refuse(self, message: str) -> NoReturn:
-        raise Mistakes([Mistake(self.path, self.line, message)]) from None
+        refuse(self.path, self.line, message)

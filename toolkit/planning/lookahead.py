@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.contracts.models import Pomdp
+from dialoom.contracts.flat import Pomdp
 
 SCORES_AT_ONCE = 2**18  # so that a product is still in the cache when its maxima are sought
 BELIEF_ENTRIES_AT_ONCE = 2**13
@@ -111,9 +111,8 @@ class Lookahead:
         ):
             instead = usual[branches.outcome]
             taken = np.flatnonzero((position[branches.pair] >= 0) & (following != instead))
-            gain = _part(vectors, following[taken], region.states) - _part(
-                vectors, instead[taken], region.states
-            )
+            gain = _part(vectors, following[taken], region.states)
+            gain -= _part(vectors, instead[taken], region.states)
             gain *= region.outcomes[branches.outcome[taken]]
             _add_rows(future, position[branches.pair[taken]], region.states, gain)
         future = _moved([matrix.T for matrix in pomdp.transitions], pomdp.moves[actions], future)
@@ -129,9 +128,8 @@ def action_values(pomdp: Pomdp, vectors: Array, beliefs: Array, actions: Array, 
         return Lookahead(pomdp, regions, beliefs, actions, negligible).choose(vectors).values
     # Dialogues that have heard the same share one lookahead.
     rows = np.column_stack([beliefs, actions])
-    _, distinct, inverse = np.unique(
-        rows.view(f"V{rows[0].nbytes}").ravel(), return_index=True, return_inverse=True
-    )
+    keys = rows.view(f"V{rows[0].nbytes}").ravel()
+    _, distinct, inverse = np.unique(keys, return_index=True, return_inverse=True)
     parts = np.array_split(distinct, 1 + len(distinct) * beliefs.shape[1] // BELIEF_ENTRIES_AT_ONCE)
     values = [
         Lookahead(pomdp, regions, beliefs[p], actions[p], negligible).choose(vectors).values for p in parts

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dialoom.batch import Array, Rng, draw
-from dialoom.contracts.models import Pomdp
+from dialoom.contracts.flat import Pomdp
 from dialoom.planning.lookahead import Lookahead, predict, regions_of
 
 GRAIN = 24  # beliefs are taken for the same if their square roots agree to one part in this many
@@ -74,11 +74,8 @@ class Solver:
         beliefs = beliefs[firsts[firsts >= 0][: max(most, 0)]]
         if len(beliefs):
             rows = np.concatenate([np.arange(len(self.beliefs)), self._best_vectors(beliefs)])
-            self.vectors, self.actions, self._marks = (
-                self.vectors[rows],
-                self.actions[rows],
-                self._marks[rows],
-            )
+            self.vectors, self.actions = self.vectors[rows], self.actions[rows]
+            self._marks = self._marks[rows]
             self.beliefs = np.concatenate([self.beliefs, beliefs])
             vars(self).pop("_lookahead", None)
         return len(beliefs)

@@ -78,11 +78,8 @@ def _clashes_between_slots(document: Document, part: Part) -> Iterator[Mistake]:
     for slot in part.asked:
         for phrase, value, place in _synonyms(slot):
             for other, meant in meanings[_heard(phrase)]:
-                if (
-                    other is not slot
-                    and fold(meant) != fold(value)
-                    and not (slot.spec.cues or other.spec.cues)
-                ):
+                told_apart = slot.spec.cues or other.spec.cues
+                if other is not slot and fold(meant) != fold(value) and not told_apart:
                     message = f"the synonym '{phrase}' clashes with {meant} for {other.name}."
                     yield document.mistake(place, f"{message} Remove it, or give the slots `cues`.")
             meanings[_heard(phrase)].append((slot, value))
@@ -144,9 +141,8 @@ def _at_value(document: Document, slot: Slot, value: str, message: str) -> Mista
     for at, listed in enumerate(slot.spec.values):
         if fold(listed) == fold(value):
             return document.mistake((*slot.place, "values", at), message)
-    row = next(
-        (row for row, cell in enumerate(slot.cells) if fold(value) in map(fold, slot.held(cell))), None
-    )
+    holding = (row for row, cell in enumerate(slot.cells) if fold(value) in map(fold, slot.held(cell)))
+    row = next(holding, None)
     if row is None or slot.part.sheet is None:
         return document.mistake(slot.place, message)
     return slot.part.sheet.mistake(row, message)

@@ -260,10 +260,8 @@ class SlotsManager(Manager):
                 source = self.layout.ontology.slots[slot.spec.default]
                 codes = self.agreed[at, source.index]
                 if source.type == "choice" and source.column:  # "any" has become the booked row's value
-                    rows = self.booked[at, source.part.index]
-                    codes = np.where(
-                        rows >= 0, self.layout.tables[source.part.index].codes[rows, source.index], codes
-                    )
+                    rows, table = self.booked[at, source.part.index], self.layout.tables[source.part.index]
+                    codes = np.where(rows >= 0, table.codes[rows, source.index], codes)
                 empty = (codes != UNKNOWN) & (slot.spec.fixed | (belief.confidence[at, slot.index] < 0.5))
                 carried = self.codebook.carried(source, slot, codes[empty])
                 belief.set(at[empty], slot.index, carried, 1 if slot.spec.fixed else ASSUMED)
@@ -271,11 +269,13 @@ class SlotsManager(Manager):
         self.search.refresh(at, self.part, self.wishes)
 
 
-_QUESTIONS = np.array(  # by verb
-    [
-        *(System.REQUEST, System.APOLOGISE),
-        *(System.CONFIRM, System.CONFIRM),
-        *(System.IMPLICIT, System.IMPLICIT),
-        System.SELECT,
-    ]
-)
+_QUESTION_OF = {
+    Verb.REQUEST: System.REQUEST,
+    Verb.APOLOGISE: System.APOLOGISE,
+    Verb.CONFIRM: System.CONFIRM,
+    Verb.CONFIRM_ALL: System.CONFIRM,
+    Verb.IMPLICIT: System.IMPLICIT,
+    Verb.IMPLICIT_ALL: System.IMPLICIT,
+    Verb.SELECT: System.SELECT,
+}
+_QUESTIONS = np.array([_QUESTION_OF[verb] for verb in sorted(_QUESTION_OF)])  # [verb]

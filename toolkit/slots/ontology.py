@@ -128,10 +128,9 @@ class Ontology:
         self._mistakes: list[Mistake] = []
         if not file.parts:
             self._add_goal(file.name or document.path.stem, file, (), [])
-        for key in (
-            sorted(file.model_fields_set & Goal.model_fields.keys() - {"templates"}) if file.parts else []
-        ):
-            self._wrong((key,), f"with 'parts', '{key}' belongs inside one of them.")
+        else:
+            for key in sorted(file.model_fields_set & Goal.model_fields.keys() - {"templates"}):
+                self._wrong((key,), f"with 'parts', '{key}' belongs inside one of them.")
         for name, spec in file.parts.items():
             self._add_part(name, spec)
         if self._mistakes:

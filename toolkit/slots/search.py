@@ -47,9 +47,8 @@ class Search(Batch):
         self.exhausted[at] = False
         rejected = self.rejected[at]
         rejected[rejected == rows[:, None]] = -1
-        self.rejected[at] = np.take_along_axis(
-            rejected, (rejected < 0).argsort(axis=1, kind="stable"), axis=1
-        )
+        gaps_last = (rejected < 0).argsort(axis=1, kind="stable")
+        self.rejected[at] = np.take_along_axis(rejected, gaps_last, axis=1)
 
     def reset(self, at: Array) -> None:
         self.row[at] = self.candidate[at] = self.rejected[at] = -1

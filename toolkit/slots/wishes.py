@@ -36,10 +36,10 @@ def read_bounds(text: str, type: ValueType, today: date) -> Wish | None:
         if bound := re.fullmatch(r"([<>])(=?)(.+)", text.strip()):
             limit = _read_point(bound[3], type, today)
             outward = math.inf if bound[1] == ">" else -math.inf
-            if not bound[2]:
-                limit = (
-                    math.nextafter(limit, outward) if type == "number" else limit + math.copysign(1, outward)
-                )
+            if not bound[2] and type == "number":
+                limit = math.nextafter(limit, outward)
+            elif not bound[2]:
+                limit += math.copysign(1, outward)
             return Wish(low=limit) if bound[1] == ">" else Wish(high=limit)
         ends = [_read_point(end, type, today) for end in re.split(r"\.\.|(?<=:\d\d)-", text, maxsplit=1)]
     except ValueError:
@@ -58,9 +58,7 @@ def write_bounds(wish: Wish, type: ValueType, today: date) -> str:
         sign, limit = ("<", high) if math.isinf(low) else (">", low)
         strict = float(f"{limit:.15g}") != limit or 0 < abs(limit) < 1e-300  # one step off a round number
         return f"{sign}{'' if strict else '='}{_write_point(limit, type, today)}"
-    return (
-        f"{_write_point(low, type, today)}{'-' if type == 'time' else '..'}{_write_point(high, type, today)}"
-    )
+    return ("-" if type == "time" else "..").join(_write_point(end, type, today) for end in (low, high))
 
 
 def _read_point(text: str, type: ValueType, today: date) -> float:

@@ -9,8 +9,8 @@ import numpy as np
 
 from dialoom.batch import Array
 from dialoom.errors import DialoomError
+from dialoom.extras import library
 from dialoom.files import read_bytes, write_atomically
-from dialoom.speech.models import library
 from dialoom.speech.protocols import RATE
 
 MOST_MEGABYTES = 200
@@ -23,7 +23,7 @@ class Resampler:
     """Changes the rate of a stream, without clicks between its pieces."""
 
     def __init__(self, rate: int, new_rate: int) -> None:
-        self.av, self.rate = library("av"), rate
+        self.av, self.rate = library("av", "speech"), rate
         self.resampler = self.av.AudioResampler("flt", "mono", new_rate)
 
     def __call__(self, samples: Array, last: bool = False) -> Array:
@@ -47,7 +47,7 @@ def joined(pieces: Iterable[Array]) -> Array:
 
 def read_audio(path: Path) -> Array:
     """The mean of a file's channels, at `RATE`."""
-    av, content = library("av"), io.BytesIO(read_bytes(path, MOST_MEGABYTES))
+    av, content = library("av", "speech"), io.BytesIO(read_bytes(path, MOST_MEGABYTES))
     interleaver, pieces, seconds, rate = av.AudioResampler("flt"), [], 0.0, RATE
     try:
         with av.open(content, options={"format_whitelist": FORMATS}, metadata_errors="ignore") as file:

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.errors import DialoomError
+from dialoom.errors import DialoomError, reason
+from dialoom.extras import library
 from dialoom.speech.audio import Resampler, resample
-from dialoom.speech.models import library, reason
 from dialoom.speech.protocols import RATE
 
 # In seconds:
@@ -26,7 +26,7 @@ class SoundCard:
     def __init__(self, microphone: str | None = None) -> None:
         """`microphone` is a device's number or part of its name. The default is the system's."""
         try:
-            self._portaudio = library("sounddevice")
+            self._portaudio = library("sounddevice", "speech")
         except OSError:
             raise DialoomError(
                 f"PortAudio is missing. Install it (on Debian: apt install libportaudio2), {WITHOUT_CARD}"

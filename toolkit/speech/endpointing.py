@@ -5,8 +5,8 @@ from collections import deque
 import numpy as np
 
 from dialoom.batch import Array
+from dialoom.extras import library
 from dialoom.speech.audio import joined
-from dialoom.speech.models import library
 from dialoom.speech.protocols import RATE
 
 FRAME, OVERLAP = 512, 64  # the samples that Silero takes at once (32 ms), and those it needs from before
@@ -23,7 +23,7 @@ class Endpointer:
 
     def __init__(self) -> None:
         # faster-whisper's own call forgets the detector's state, which a stream must keep.
-        self._detector = library("faster_whisper.vad").get_vad_model().session
+        self._detector = library("faster_whisper.vad", "speech").get_vad_model().session
         self._state = {name: np.zeros((1, 1, 128), np.float32) for name in "hc"}
         self._unread = np.zeros(OVERLAP, np.float32)
         self._before: deque[Array] = deque(maxlen=MARGIN)

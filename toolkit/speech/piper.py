@@ -8,8 +8,8 @@ from pathlib import Path
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.errors import DialoomError
-from dialoom.speech.models import download, library, reason
+from dialoom.errors import DialoomError, reason
+from dialoom.extras import download, library
 
 DEFAULT_VOICE = "en_US-ljspeech-medium"
 REPOSITORY = "rhasspy/piper-voices"
@@ -23,7 +23,7 @@ class Piper:
 
         No two takes of a sentence are alike, but the same `seed` gives the same run of takes.
         """
-        piper, onnxruntime = library("piper"), library("onnxruntime")
+        piper, onnxruntime = library("piper", "speech"), library("onnxruntime", "speech")
         path = find_voice(voice or DEFAULT_VOICE)
         settings = onnxruntime.SessionOptions()
         settings.intra_op_num_threads = 1
@@ -58,4 +58,4 @@ def find_voice(voice: str) -> Path:
         )
     region, language, person, quality = parts.groups()
     name = f"{language}/{region}/{person}/{quality}/{voice}.onnx"
-    return download(REPOSITORY, [f"{name}.json", name], "--speaker") / name
+    return download(REPOSITORY, [f"{name}.json", name], "speech", "--speaker") / name

@@ -22,9 +22,8 @@ from dialoom.speech.protocols import RATE, Transcript, Voice
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium", "en_GB-cori-high")
 LEAD_IN = RATE // 2  # the noise alone, before and after a sentence
 
-Meaning = frozenset[
-    tuple[str, frozenset[object]]
-]  # acts, whatever their order; empty if nothing is understood
+# Acts, whatever their order. It is empty if nothing is understood.
+Meaning = frozenset[tuple[str, frozenset[object]]]
 
 
 class Take(NamedTuple):
@@ -83,9 +82,8 @@ class SpokenChannel:
     def __call__(self, line: Line, conversation: Conversation) -> list[Alternative]:
         saying = (conversation.seed, line.text)
         self._said[saying] += 1
-        transcripts = self.studio.transcribe(
-            Take(*saying, self._said[saying]), self.snr, conversation.last.text
-        )
+        take = Take(*saying, self._said[saying])
+        transcripts = self.studio.transcribe(take, self.snr, conversation.last.text)
         meanings = [_meaning(conversation.talk, transcript.text) for transcript in transcripts]
         self.samples.append(Sample(line.text, transcripts, _meaning(conversation.talk, line.text), meanings))
         if self.one_best:

@@ -13,9 +13,9 @@ from pathlib import Path
 import numpy as np
 
 from dialoom.batch import Array
-from dialoom.errors import DialoomError
+from dialoom.errors import DialoomError, reason
+from dialoom.extras import download, library
 from dialoom.files import home
-from dialoom.speech.models import download, library, reason
 from dialoom.speech.protocols import RATE, Transcript
 
 DEFAULT_MODEL, SPARE_MODEL = "base.en", "base"
@@ -28,9 +28,8 @@ PUBLISHED_FILES = [
     "model.safetensors",
 ]
 BEAMS = 5
-THREADS = min(
-    4, max(1, (os.cpu_count() or 1) // 2)
-)  # they stall one another unless each has a core to itself
+# They stall one another unless each has a core to itself.
+THREADS = min(4, max(1, (os.cpu_count() or 1) // 2))
 PHRASE_TOKENS, QUESTION_TOKENS = 180, 40
 # Whisper is trained on 30 s windows, whose encoding is most of its cost. It is as accurate on a shorter
 # one that ends in this many seconds of silence. With much less, it says everything twice.
@@ -41,7 +40,7 @@ _REPEATED = re.compile(r"(.+?)(?:[.,?!] \1)+([.?!]?)", re.IGNORECASE)
 class Whisper:
     def __init__(self, model: str | None = None) -> None:
         """`model` is a size such as `small.en`, a repository on the Hugging Face hub, or a folder."""
-        faster_whisper = library("faster_whisper")
+        faster_whisper = library("faster_whisper", "speech")
         self.folder = folder = find_model(model) if model else default_model()
         try:
             self._whisper = faster_whisper.WhisperModel(
@@ -117,10 +116,8 @@ def find_model(model: str) -> Path:
                 f"{model}: is neither a folder nor the name of a Whisper model, such as base.en."
             )
         repository = model if "/" in model else f"openai/whisper-{model.removeprefix('whisper-')}"
-        folder = download(repository, PUBLISHED_FILES, "--recogniser")
-    weights = next(
-        (path for name in ("model.bin", "model.safetensors") if (path := folder / name).is_file()), None
-    )
+        folder = download(repository, PUBLISHED_FILES, "speech", "--recogniser")
+    weights = next(filter(Path.is_file, (folder / "model.bin", folder / "model.safetensors")), None)
     if not weights or not (folder / "tokenizer.json").is_file():
         raise DialoomError(
             f"{folder}: a Whisper model needs tokenizer.json, and model.bin or model.safetensors."
@@ -135,9 +132,9 @@ def find_model(model: str) -> Path:
 
 
 def _convert(source: Path, target: Path) -> None:
-    library("transformers")
+    library("transformers", "speech")
     print("Converting the recogniser for fast use. This happens once.", file=sys.stderr)
-    converter = library("ctranslate2.converters").TransformersConverter(
+    converter = library("ctranslate2.converters", "speech").TransformersConverter(
         str(source), copy_files=[name for name in SETTINGS if (source / name).is_file()]
     )
     try:

@@ -98,9 +98,8 @@ class _Walk:
             if holds is None or holds(values):
                 for target, chance in chances.items():
                     entered = self.script.scenes[target]
-                    self.reach(
-                        (target, _changed(values, entered.effects)), chance, reward + entered.written.reward
-                    )
+                    state = (target, _changed(values, entered.effects))
+                    self.reach(state, chance, reward + entered.written.reward)
                 return
         self.reach((scene, values), 1.0, reward)
 

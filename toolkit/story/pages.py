@@ -42,9 +42,8 @@ class Pages:
         self._shows = {
             name: each.show for name, each in (script.file.flags | script.file.counters).items() if each.show
         }
-        self._always = list(
-            dict.fromkeys([*self._shows, *script.counters_in(" ".join(self._shows.values()))])
-        )
+        quoted = script.counters_in(" ".join(self._shows.values()))
+        self._always = list(dict.fromkeys([*self._shows, *quoted]))
 
         looks: dict[Look, int] = {}
         pages: dict[tuple[int, Values], int] = {}
@@ -113,21 +112,15 @@ class Pages:
 
     def choice_numbers(self, pages: Array) -> Array:
         """[game, action]: a feature for each choice of each look."""
-        return (
-            self._first_choice[pages, None] + self.offered[pages].cumsum(axis=1) - 1
-        ) % self.choice_features
+        numbers = self._first_choice[pages, None] + self.offered[pages].cumsum(axis=1) - 1
+        return numbers % self.choice_features
 
     @cached_property
     def prose(self) -> tuple[list[str], Array]:
         """Every paragraph and `show` line, and their ids by [page, phrase]."""
         numbers = {"": 0}
-        rows = [
-            [
-                numbers.setdefault(text, len(numbers))
-                for text in self.paragraphs(state) + self.reminders(state)
-            ]
-            for state in self._state.tolist()
-        ]
+        pages = (self.paragraphs(state) + self.reminders(state) for state in self._state.tolist())
+        rows = [[numbers.setdefault(text, len(numbers)) for text in texts] for texts in pages]
         ids = np.zeros((len(rows), max(1, *map(len, rows))), np.int32)
         for page, row in enumerate(rows):
             ids[page, : len(row)] = row

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
-from dialoom.documents.lists import Text, Texts
+from dialoom.documents.lists import Text, Texts, by_name
 
 MOST_SCENES = 20_000
 MOST_CHOICES = 500  # in one scene
@@ -38,9 +38,7 @@ def _weights(given: Any) -> Any:
 
 def _flags(given: Any) -> Any:
     """A list of names, or a mapping from each name to its keys or just its `show` line."""
-    if isinstance(given, list) and all(isinstance(name, str) for name in given):
-        return {name: {} for name in given}
-    return _short_for("show", given)
+    return _short_for("show", by_name(given))
 
 
 def _short_for(key: str, given: Any) -> Any:

@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from dialoom.documents import MOST_MEGABYTES
-from dialoom.errors import DialoomError, Mistake, Mistakes, suggest
-from dialoom.files import read_text, refuse_to_overwrite, write_atomically
+from dialoom.errors import Mistake, refuse, suggest
+from dialoom.files import check_domain_path, read_text, write_atomically
 from dialoom.story.schema import MOST_CHOICES, MOST_SCENES
 from dialoom.story.script import MOST_SUGGESTIONS
 from dialoom.story.twee_markup import Link, Markup
@@ -37,9 +37,7 @@ class Passage(NamedTuple):
 
 def import_twee(source: Path, out: Path, force: bool = False) -> list[Mistake]:
     """Write the story file, and return what could not be carried over."""
-    if out.suffix.lower() not in (".yaml", ".yml"):
-        raise DialoomError(f"{out}: a domain file's name should end in .yaml.")
-    refuse_to_overwrite(out, force)
+    check_domain_path(out, force)
     twee = Twee(read_text(source, MOST_MEGABYTES), source)
     write_atomically(out, twee.as_yaml())
     return twee.notes
@@ -64,17 +62,17 @@ class Twee:
             else:
                 self._shown[name] = passage
         if not self._shown:
-            raise self._refusal(None, "has no passages to play. In Twee, each starts with a line ':: Name'.")
+            refuse(self.path, None, "has no passages to play. In Twee, each starts with a line ':: Name'.")
         self.start = settings.get("start") or ("Start" if "Start" in self._shown else next(iter(self._shown)))
         if self.start not in self._shown:
             advice = suggest(self.start, self._shown)
-            raise self._refusal(data.line, f"the start, '{self.start}', is no passage. {advice}")
+            refuse(self.path, data.line, f"the start, '{self.start}', is no passage. {advice}")
 
         self.scenes = {name: self._scene(passage) for name, passage in self._shown.items()}
         self.notes.sort(key=lambda note: note.line or 0)
         if "choices" not in self.scenes[self.start]:
             line = self._shown[self.start].line
-            raise self._refusal(line, f"the story starts at '{self.start}', which links to no passage.")
+            refuse(self.path, line, f"the story starts at '{self.start}', which links to no passage.")
 
     def as_yaml(self) -> str:
         story = {"kind": "story", "about": self.title, "start": self.start, "step_reward": STEP_REWARD}
@@ -89,7 +87,7 @@ class Twee:
     def _passages(self, text: str) -> dict[str, Passage]:
         before, *parts = re.split(r"(?m)^(::.*)", re.sub(r"\r\n?", "\n", text))
         if len(parts) > 2 * MOST_SCENES:
-            raise self._refusal(None, f"has more than the limit of {MOST_SCENES:,} passages.")
+            refuse(self.path, None, f"has more than the limit of {MOST_SCENES:,} passages.")
         if before.strip():
             self._note(1, "not carried over: the text before the first passage.")
         passages: dict[str, Passage] = {}
@@ -97,12 +95,12 @@ class Twee:
         for header, body in zip(parts[::2], parts[1::2], strict=True):
             found = _HEADER.fullmatch(header)
             if not found or not (name := _unescaped(found[1]).strip()):
-                raise self._refusal(line, "a passage's first line should read ':: Name' or ':: Name [tags]'.")
+                refuse(self.path, line, "a passage's first line should read ':: Name' or ':: Name [tags]'.")
             if name == "<<":
-                raise self._refusal(line, "YAML reserves the name '<<'. Rename this passage.")
+                refuse(self.path, line, "YAML reserves the name '<<'. Rename this passage.")
             if name in passages:
                 first = passages[name].line
-                raise self._refusal(line, f"'{name}' is written twice (first on line {first}). Rename one.")
+                refuse(self.path, line, f"'{name}' is written twice (first on line {first}). Rename one.")
             passages[name] = Passage(line, _unescaped(found[2] or "").split(), body.replace("\n\\::", "\n::"))
             line += body.count("\n")
         return passages
@@ -113,7 +111,7 @@ class Twee:
                 key: value.strip() for key, value in json.loads(data.source).items() if type(value) is str
             }
         except (ValueError, AttributeError, RecursionError):
-            raise self._refusal(data.line, 'StoryData should be JSON, as in {"start": "Hall"}.') from None
+            refuse(self.path, data.line, 'StoryData should be JSON, as in {"start": "Hall"}.')
 
     def _scene(self, passage: Passage) -> dict[str, Any]:
         markup = Markup(passage.source, passage.line, self._harlowe)
@@ -121,9 +119,7 @@ class Twee:
             self._note(line, f"not carried over: {piece[:QUOTED]}{'...' * (len(piece) > QUOTED)}")
         links = {(link.words, *link.targets): link for link in markup.links if self._leads_somewhere(link)}
         if len(links) > MOST_CHOICES:
-            raise self._refusal(
-                passage.line, f"has more than the limit of {MOST_CHOICES} links in a passage."
-            )
+            refuse(self.path, passage.line, f"has more than the limit of {MOST_CHOICES} links in a passage.")
         scene = {
             "text": markup.text,
             "reward": sum(self._reward(tag, passage.line) for tag in passage.tags),
@@ -155,9 +151,6 @@ class Twee:
 
     def _note(self, line: int, message: str) -> None:
         self.notes.append(Mistake(self.path, line, message))
-
-    def _refusal(self, line: int | None, message: str) -> Mistakes:
-        return Mistakes([Mistake(self.path, line, message)])
 
 
 def _unescaped(text: str) -> str:

@@ -11,8 +11,9 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
+from dialoom.errors import refuse
 from dialoom.files import read_text
-from dialoom.tables.grid import MOST_MEGABYTES, MOST_ROWS, Grid, check_size, choose_sheet, refuse, table_words
+from dialoom.tables.grid import MOST_MEGABYTES, MOST_ROWS, Grid, check_size, choose_sheet, table_words
 
 SEPARATORS = "\t;,|"  # in a tie the earlier wins: commas also stand inside the cells of the first two
 SAMPLE_ROWS = 50

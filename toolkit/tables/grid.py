@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
-from dialoom.errors import Mistake, Mistakes, suggest
+from dialoom.errors import refuse, suggest
 from dialoom.language.english import word_lists
 
 MOST_MEGABYTES = 100
@@ -29,10 +29,6 @@ class Grid:
 @cache
 def table_words(key: str) -> Any:
     return word_lists(Path(__file__).with_name("words.yaml"))[key]
-
-
-def refuse(path: Path, line: int | None, message: str) -> NoReturn:
-    raise Mistakes([Mistake(path, line, message)]) from None
 
 
 def check_size(path: Path, rows: int = 0, columns: int = 0, cells: int = 0) -> None:

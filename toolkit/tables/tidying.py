@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from dialoom.errors import Mistake, Mistakes
-from dialoom.tables.grid import Grid, check_size, refuse, table_words
+from dialoom.errors import Mistake, Mistakes, refuse
+from dialoom.tables.grid import Grid, check_size, table_words
 from dialoom.tables.sheet import MOST_REPORTED, Sheet
 
 HEADER_WITHIN = 50  # rows

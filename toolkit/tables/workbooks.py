@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from dialoom.errors import DialoomError
+from dialoom.errors import DialoomError, refuse
 from dialoom.files import read_bytes
-from dialoom.tables.grid import MOST_MEGABYTES, Grid, check_size, choose_sheet, refuse, table_words
+from dialoom.tables.grid import MOST_MEGABYTES, Grid, check_size, choose_sheet, table_words
 
 MOST_UNPACKED_MEGABYTES = 200
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
@@ -30,9 +30,8 @@ def read_workbook(path: Path, sheet: str | None) -> Grid:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED_MEGABYTES * 2**20:
             refuse(path, None, f"unpacks to more than the limit of {MOST_UNPACKED_MEGABYTES} MB.")
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions that do not matter here
-            pages = openpyxl.load_workbook(
-                content, read_only=True, data_only=True, keep_links=False
-            ).worksheets
+            book = openpyxl.load_workbook(content, read_only=True, data_only=True, keep_links=False)
+            pages = book.worksheets
             for page in pages:
                 page.reset_dimensions()  # many programs write them wrong
             shown = [page for page in pages if page.sheet_state == "visible"]

@@ -99,9 +99,8 @@ class TradingModel(FactoredModel):
         mine = self.game.needs[SYSTEM].met[self.own.patterns()][:, None]
         theirs = self.game.needs[OPPONENT].met[self.other.patterns()]
         rewards = self.game.file.rewards
-        return mine | theirs, np.where(
-            mine == theirs, rewards.draw, np.where(mine, rewards.win, rewards.loss)
-        )
+        payoffs = np.where(mine == theirs, rewards.draw, np.where(mine, rewards.win, rewards.loss))
+        return mine | theirs, payoffs
 
     def locate(self, observation: TradingObservation) -> Situation:
         manager = observation.manager

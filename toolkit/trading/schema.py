@@ -6,7 +6,7 @@ from pydantic import Field, field_validator
 
 from dialoom.contracts.domain import DomainFile
 from dialoom.documents import Schema
-from dialoom.documents.lists import Phrases
+from dialoom.documents.lists import Phrases, by_name
 
 MOST_RESOURCES = 8
 MOST_HELD = 99
@@ -82,10 +82,7 @@ class TradingFile(DomainFile):
     @field_validator("resources", mode="before")
     @classmethod
     def _names_alone(cls, given: Any) -> Any:
-        if isinstance(given, list) and all(isinstance(name, str) for name in given):
-            if repeated := [name for at, name in enumerate(given[:100]) if name in given[:at]]:
-                raise ValueError(f"'{repeated[0]}' is listed twice. Remove one.")
-            given = dict.fromkeys(given)
+        given = by_name(given)
         if isinstance(given, dict):
             return {name: details or {} for name, details in given.items()}
         return given

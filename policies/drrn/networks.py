@@ -161,9 +161,8 @@ class Network:
     def _descend(self, name: str, gradient: Array, pace: float = 1.0) -> None:
         """Adam."""
         if name not in self._moments:
-            self._moments[name] = np.stack(
-                [np.zeros_like(gradient), np.full_like(gradient, (gradient**2).max())]
-            )
+            cautious = np.full_like(gradient, (gradient**2).max())
+            self._moments[name] = np.stack([np.zeros_like(gradient), cautious])
         mean, square = self._moments[name]
         mean += (1 - MOMENTUM) * (gradient - mean)
         square += (1 - MEMORY) * (gradient**2 - square)

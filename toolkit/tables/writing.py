@@ -1,4 +1,4 @@
-"""Tables in which text stays text: CSV for spreadsheets, and Markdown."""
+"""Writing tables in which text stays text: CSV for spreadsheets, and Markdown."""
 
 import csv
 import io

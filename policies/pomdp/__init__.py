@@ -6,12 +6,12 @@ from pydantic import Field
 
 from dialoom.batch import Array, Rng
 from dialoom.contracts.factored import FactoredModel
-from dialoom.contracts.models import FlatModel
+from dialoom.contracts.flat import FlatModel
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.policy import Experience, Learner, LearnerSettings
-from dialoom.policies.counted import CountedPlanner, CountedSettings
-from dialoom.policies.factored import FactoredPlanner
-from dialoom.policies.flat import FlatPlanner, FlatSettings
+from dialoom.policies.pomdp.counted import CountedPlanner, CountedSettings
+from dialoom.policies.pomdp.factored import FactoredPlanner
+from dialoom.policies.pomdp.flat import FlatPlanner, FlatSettings
 
 
 class PomdpSettings(LearnerSettings):

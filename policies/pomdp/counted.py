@@ -3,7 +3,7 @@
 import numpy as np
 from pydantic import Field
 
-from dialoom.batch import Array, Rng, any_allowed, best_allowed
+from dialoom.batch import Array, Rng, best_allowed, sometimes_any
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.policy import Experience, Learner, LearnerSettings
 
@@ -58,14 +58,12 @@ class CountedPlanner(Learner):
     def explore(self, observation: Observation, progress: float) -> Array:
         rows, mask = self._look_up(observation)
         noise = self.rng.random(mask.shape, np.float32) * (0.01 * self.task.reward_scale)
-        erratic = self.rng.random(len(rows)) < self.settings.epsilon * (1 - progress)
-        return np.where(erratic, any_allowed(mask, self.rng), best_allowed(self.hoped[rows] + noise, mask))
+        hopeful = best_allowed(self.hoped[rows] + noise, mask)
+        return sometimes_any(hopeful, mask, self.settings.epsilon * (1 - progress), self.rng)
 
     def learn(self, experience: Experience, progress: float) -> None:
-        keys, masks = map(
-            np.concatenate,
-            zip(*(seen.tabular(reduced=True) for seen in experience.observations), strict=True),
-        )
+        turns = [seen.tabular(reduced=True) for seen in experience.observations]
+        keys, masks = map(np.concatenate, zip(*turns, strict=True))
         distinct, firsts, inverse = np.unique(keys, return_index=True, return_inverse=True)
         met = np.array([self.rows.setdefault(key, len(self.rows) + 1) for key in distinct.tolist()])
         more = len(self.rows) + 1 - len(self.worth)
@@ -109,14 +107,13 @@ class CountedPlanner(Learner):
         weight = np.sqrt(tries)  # in a state's average, which its favourite action must not swamp
         for _ in range(settings.backups):
             earned = paid + moves @ self.worth
-            average = np.add.reduceat(earned / weight, firsts) / np.add.reduceat(np.sqrt(tries), firsts)
+            average = np.add.reduceat(earned / weight, firsts) / np.add.reduceat(weight, firsts)
             prior = average[rows - 1]
             q = (earned + settings.confidence * prior) / total
             hoped = (paid + moves @ self.hope + settings.confidence * (prior + bonus)) / total
             self.worth[1:] = np.maximum.reduceat(q, firsts)
-            self.hope[1:] = np.maximum(
-                np.maximum.reduceat(hoped, firsts), np.where(unexplored, average + bonus, -np.inf)
-            )
+            untried = np.where(unexplored, average + bonus, -np.inf)
+            self.hope[1:] = np.maximum(np.maximum.reduceat(hoped, firsts), untried)
         self.backups += settings.backups
         # An untried action comes after the tried ones, in the order of how well it has done elsewhere.
         regret = np.bincount(actions, tries * (q - self.worth[rows]), self.task.actions)

@@ -10,8 +10,8 @@ from scipy.sparse import csr_array, vstack
 
 from dialoom.batch import Array
 from dialoom.contracts.observation import Observation
-from dialoom.policies.drrn_networks import Offers
-from dialoom.policies.drrn_text import Lexicon, Passages, runs
+from dialoom.policies.drrn.networks import Offers
+from dialoom.policies.drrn.text import Lexicon, Passages, runs
 
 MOST_SWEEPS = 1000
 SETTLED = 1e-4  # of the reward scale
@@ -141,10 +141,8 @@ class Memory:
 
     def record(self, pairs: Array, rewards: Array, reached: Array, turns: Array) -> None:
         """Count what came of each choice: its reward, and the state reached or -1."""
-        known, outcomes = (
-            len(self._edges),
-            zip(pairs.tolist(), reached.tolist(), rewards.tolist(), strict=True),
-        )
+        known = len(self._edges)
+        outcomes = zip(pairs.tolist(), reached.tolist(), rewards.tolist(), strict=True)
         edges = np.array([self._edges.setdefault(outcome, len(self._edges)) for outcome in outcomes], int)
         numbers, examples = np.unique(edges, return_index=True)
         fresh = examples[numbers >= known]

@@ -8,9 +8,9 @@ from pydantic import Field
 from dialoom.batch import Array, Rng, draw
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.policy import Experience, Learner, LearnerSettings
-from dialoom.policies.drrn_memory import Memory, Plan, Sight
-from dialoom.policies.drrn_networks import Network
-from dialoom.policies.drrn_text import Lexicon, runs
+from dialoom.policies.drrn.memory import Memory, Plan, Sight
+from dialoom.policies.drrn.networks import Network
+from dialoom.policies.drrn.text import Lexicon, runs
 
 AT_ONCE = 512  # states in one pass through the network
 MOST_ROUNDS = 100  # once so many have been played, each round is this much smaller than all before it
@@ -93,8 +93,8 @@ class Drrn(Learner):
         self.network.rate = self.settings.learning_rate * (1 - 0.9 * progress)
         self._fit(plan, estimates)
 
-        self._scouting, self._owed = divmod(self._owed + self.settings.scouting * memory.searchable, 1)
-        self._scouting = bool(self._scouting)
+        due, self._owed = divmod(self._owed + self.settings.scouting * memory.searchable, 1)
+        self._scouting = bool(due)
         self._guide = memory.unexplored() if self._scouting else plan.value
 
     def arrays(self) -> dict[str, Array]:
@@ -126,9 +126,8 @@ class Drrn(Learner):
         states, pairs = self.memory.meet(sights, experience.actions)
         reached = np.append(states, -1)[experience.following]
         # Text does not show the clock, so running out of turns says nothing about the last choice.
-        told = (
-            (experience.turn + 1 < self.task.most_turns) | (experience.rewards > 0) | (experience.turn == 0)
-        )
+        in_time = experience.turn + 1 < self.task.most_turns
+        told = in_time | (experience.rewards > 0) | (experience.turn == 0)
         rewards = experience.rewards / self.task.reward_scale
         self.memory.record(pairs[told], rewards[told], reached[told], experience.turn[told])
 
@@ -137,9 +136,8 @@ class Drrn(Learner):
         # A detour costs so little that the network's error, or a paraphrase, could make it a loop.
         # The margin prevents that.
         sure = plan.trust**4
-        excess = (
-            plan.target - plan.value[plan.best][memory.state] + settings.margin * memory.certainty
-        ).clip(0)
+        above_best = plan.target - plan.value[plan.best][memory.state]
+        excess = (above_best + settings.margin * memory.certainty).clip(0)
         excess[plan.best] = 0
         targets = (plan.target - sure * excess).astype(np.float32)
         weights = (plan.trust / max(plan.trust.sum(), 1e-9) * np.count_nonzero(plan.trust)).astype(np.float32)
@@ -151,9 +149,8 @@ class Drrn(Learner):
         for states in self.rng.choice(len(starts), shape, p=urgency / urgency.sum()):
             pairs, offers = memory.pairs(states), memory.offers(states)
             if settings.blur:
-                offers = offers._replace(
-                    actions=self.action_words.blurred(offers.actions, settings.blur, self.rng)
-                )
+                blurred = self.action_words.blurred(offers.actions, settings.blur, self.rng)
+                offers = offers._replace(actions=blurred)
             values, learn_from = self.network.forward(offers)
             learn_from((values - targets[pairs]) * weights[pairs] / len(states))
 

@@ -90,8 +90,9 @@ class _Trial:
         before = {key: array.copy() for key, array in arrays.items()}
         _, experience = roll_out(self.domain, self.profile, learner.act, SIZE, np.random.default_rng(1), True)
         learner.learn(experience, 1.0)
-        for key in (key for key in arrays if not np.array_equal(arrays[key], before[key], equal_nan=True)):
-            raise _Broken(f"arrays()['{key}'] changed with later learning. Return a copy.")
+        for key, array in arrays.items():
+            if not np.array_equal(array, before[key], equal_nan=True):
+                raise _Broken(f"arrays()['{key}'] changed with later learning. Return a copy.")
 
     def saving(self) -> None:
         learner = self.pair[1]

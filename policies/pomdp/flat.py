@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from dialoom.batch import Array, Rng
-from dialoom.contracts.models import FlatModel, expected
+from dialoom.contracts.flat import FlatModel, expected
 from dialoom.contracts.observation import Observation, Task
 from dialoom.contracts.policy import Experience, Learner, LearnerSettings
 from dialoom.planning.lookahead import action_values
@@ -61,9 +61,7 @@ class Posterior:
             p * (1 - p) / (n.sum(axis=-1, keepdims=True) + 1)
             for p, n in zip(chances, self.counts.values(), strict=True)
         )
-        return np.concatenate(
-            [[spread.sum() for spread in spreads], np.linalg.inv(self.precision).diagonal()]
-        )
+        return np.append([spread.sum() for spread in spreads], np.linalg.inv(self.precision).diagonal())
 
 
 class FlatPlanner(Learner):
@@ -83,9 +81,8 @@ class FlatPlanner(Learner):
         self._adopt_posterior()
 
     def values(self, observation: Observation) -> Array:
-        return action_values(
-            self.pomdp, self.vectors, self.track(observation), self.model.actions(observation), NEGLIGIBLE
-        )
+        beliefs, actions = self.track(observation), self.model.actions(observation)
+        return action_values(self.pomdp, self.vectors, beliefs, actions, NEGLIGIBLE)
 
     def learn(self, experience: Experience, progress: float) -> None:
         settings, solver = self.settings, self.solver
@@ -138,9 +135,8 @@ class FlatPlanner(Learner):
         settings, states = self.settings, len(self.pomdp.start)
         solver = Solver(self.pomdp, self.rng, NEGLIGIBLE)
         solver.add(np.eye(states), states)
-        wanted = (
-            settings.beliefs + settings.beliefs_per_state * min(states, MOST_STATES_COUNTED)
-        ) // ROUNDS + 1
+        in_all = settings.beliefs + settings.beliefs_per_state * min(states, MOST_STATES_COUNTED)
+        wanted = in_all // ROUNDS + 1
         for erratic in np.linspace(0.6, 0.2, ROUNDS):
             solver.improve(settings.most_backups, 30 * self._tolerance)
             solver.add(solver.wander(wanted, 8, erratic), wanted)
@@ -153,7 +149,5 @@ class FlatPlanner(Learner):
 
     def _adopt_posterior(self) -> None:
         chances = expected(self.posterior.counts)
-        self.pomdp, self.track = (
-            self.model.pomdp(chances, self.posterior.rewards()),
-            self.model.tracker(chances),
-        )
+        self.pomdp = self.model.pomdp(chances, self.posterior.rewards())
+        self.track = self.model.tracker(chances)

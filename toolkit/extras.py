@@ -1,4 +1,4 @@
-"""Where the optional libraries and their models come from, with a line of advice when one is missing."""
+"""Optional libraries and their models, with a line of advice when one is missing."""
 
 from collections.abc import Sequence
 from importlib import import_module
@@ -8,18 +8,22 @@ from typing import Any
 from dialoom.errors import DialoomError
 
 
-def library(name: str) -> Any:
+class MissingExtra(DialoomError, ImportError):
+    """An optional library is not installed."""
+
+
+def library(name: str, extra: str) -> Any:
+    """A module that comes with one of the extras in setup.cfg."""
     try:
         return import_module(name)
     except ImportError as error:
-        raise DialoomError(
-            f"Speech needs {error.name or name}. In Dialoom's folder, run: pip install '.[speech]'"
-        ) from None
+        advice = f"In Dialoom's folder, run: pip install '.[{extra}]'"
+        raise MissingExtra(f"This needs {error.name or name}. {advice}") from None
 
 
-def download(repository: str, names: Sequence[str], option: str) -> Path:
-    """The folder of a Hugging Face repository, holding these files. The hub shows the progress."""
-    hub = library("huggingface_hub")
+def download(repository: str, names: Sequence[str], extra: str, option: str) -> Path:
+    """The folder of a Hugging Face repository, holding these files. `option` takes a folder instead."""
+    hub = library("huggingface_hub", extra)
     for name in names:
         try:
             path = hub.try_to_load_from_cache(repository, name)
@@ -30,7 +34,3 @@ def download(repository: str, names: Sequence[str], option: str) -> Path:
                 f"Check the name and the connection, or give {option} a folder that holds the model."
             ) from None
     return Path(path).parents[name.count("/")]
-
-
-def reason(error: Exception) -> str:
-    return str(error).strip().partition("\n")[0].rstrip(".")
