@@ -1,19 +1,16 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from click.testing import CliRunner
 
 import dialoom
-from dialoom.cli.main import main
 from dialoom.intent.talk.memory import Memory, Trip
+from support import cli
 
 TRIP = ("Take me to the elevator", "the Gates elevator please", "yes")
 
 
 def run(*lines, words=("--as", "Ada")):
-    result = CliRunner().invoke(main, ["chat", "wheelchair", *words], input="\n".join(lines) + "\n")
-    assert result.exit_code == 0, result.output
-    return result.stdout
+    return cli("chat", "wheelchair", *words, lines=lines).stdout
 
 
 @pytest.mark.parametrize("name", ["rules", "pomdp"])
@@ -57,6 +54,16 @@ def test_a_word_is_learned_without_the_sentence_around_it(chat):
 def test_wrong_place_takes_the_lesson_back(chat):
     chat("the snack bar", "cafeteria", "yes", "no, wrong place", "kitchen", "yes", person="Ada")
     assert Memory("wheelchair", "Ada").trips() == [Trip(goal="kitchen", words=["snack bar", "kitchen"])]
+
+
+def test_undo_after_arriving_takes_the_lesson_back():
+    memory = Memory("wheelchair", "Ada")
+    run(*TRIP, "/restart", *TRIP, "/undo")
+    assert len(memory.trips()) == 1
+    run("/forget", "library", "yes", "library", "yes", "no, wrong place", "kitchen", "yes", "/undo", "yes")
+    assert [trip.goal for trip in memory.trips()] == ["library", "kitchen"]
+    run("library", "yes", "no, wrong place", "kitchen", "yes", "/forget", "/undo")
+    assert not memory.trips()
 
 
 def test_questions_and_slips_teach_no_words(chat):

@@ -120,17 +120,22 @@ class IntentTalk(Talk):
         self.manager.turn += 1
 
     def finish(self) -> None:
-        def edit(trips: list[Trip]) -> list[Trip]:
-            trips = _without_last(self.retracted, trips)
-            if self.result is not None:
-                trips.append(Trip(goal=self.goals.names[self.result], words=self._words_for(self.result)))
-            return trips
+        self._exchange_trips(self.retracted, self._trip())
 
-        if self.memory and (self.retracted or self.result is not None):
-            self.memory.change(edit)
+    def unfinish(self) -> None:
+        self._exchange_trips(self._trip(), self.retracted)
 
     def commands(self) -> Mapping[str, Command]:
         return memory_commands(self.memory, self._forget)
+
+    def _trip(self) -> Trip | None:
+        if self.result is None:
+            return None
+        return Trip(goal=self.goals.names[self.result], words=self._words_for(self.result))
+
+    def _exchange_trips(self, old: Trip | None, new: Trip | None) -> None:
+        if self.memory and (old or new):
+            self.memory.change(lambda trips: _without_last(old, trips) + ([new] if new else []))
 
     def _recall(self) -> None:
         trips = _without_last(self.retracted, self.memory.trips()) if self.memory else []
@@ -140,6 +145,8 @@ class IntentTalk(Talk):
     def _forget(self) -> None:
         """A dialogue that is under way keeps its belief, but hears the next line afresh."""
         under_way, self.last_trip = self.manager, None
+        if self.result is not None or self.left:
+            self.retracted = None  # or an undo would bring back what was to be forgotten
         self._recall()
         self.manager = under_way if under_way.turn[0] else self.manager
 
