@@ -3,8 +3,8 @@
 python benchmarks/calibration.py --data FOLDER   (FOLDER/pydial holds PyDial's ontologies and tables)
 """
 
-import argparse
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +12,10 @@ from pydial_agent import HandcraftedManager
 
 import dialoom
 from dialoom.authoring.pydial import import_pydial
-from dialoom.profiles import load_profile
 from dialoom.rollout import roll_out
 from dialoom.simulators.slots.channel import fingerprint
 from dialoom.slots.moves import User
+from measuring import command_line, print_table
 
 DOMAINS = ("CamRestaurants", "SFRestaurants", "Laptops11")
 # Success in percent and return, measured in PyDial 1.4 over 500 dialogues a cell.
@@ -50,22 +50,22 @@ def imported(data: Path, name: str, folder: Path) -> dialoom.Domain:
 
 
 def compare_cells(domains: list[dialoom.Domain], dialogues: int) -> None:
-    print(f"{'':20}{'success %':>11}{'PyDial':>8}{'return':>9}{'PyDial':>8}{'turns':>7}")
-    gaps = []
+    rows, gaps = [], []
     for user, targets in CELLS.items():
         for domain, (success, reward) in zip(domains, targets, strict=True):
             rng = np.random.default_rng(0)
-            ours, _ = roll_out(domain, load_profile(domain, user), no_choice, dialogues, rng)
+            ours, _ = roll_out(domain, dialoom.load_profile(domain, user), no_choice, dialogues, rng)
             gaps.append((abs(100 * ours.success.mean() - success), abs(ours.reward.mean() - reward)))
-            figures = f"{100 * ours.success.mean():11.1f}{success:8.1f}{ours.reward.mean():9.1f}{reward:8.1f}"
-            print(f"{domain.name:15}{user:5}{figures}{ours.turns.mean():7.1f}", flush=True)
+            figures = (100 * ours.success.mean(), success, ours.reward.mean(), reward, ours.turns.mean())
+            rows.append([domain.name, user, *(f"{figure:.1f}" for figure in figures)])
+    print_table(["Domain", "User", "Success, %", "In PyDial", "Return", "In PyDial", "Turns"], rows)
     for name, gap in (("Mean", np.mean(gaps, axis=0)), ("Largest", np.max(gaps, axis=0))):
-        print(f"{name} gap: {gap[0]:.1f} points of success, {gap[1]:.2f} of return")
+        print(f"{name} gap: {gap[0]:.1f} points of success, {gap[1]:.2f} of return.\n")
 
 
 def channel_statistics(domain: dialoom.Domain, user: str, dialogues: int) -> np.ndarray:
-    """Over all turns of dialogues with the handcrafted agent. Lists are ordered by score, with null() in them."""
-    profile, turns = load_profile(domain, user), []
+    """Over all turns with the handcrafted agent. Lists are ordered by score, with null() in them."""
+    profile, turns = dialoom.load_profile(domain, user), []
 
     class Overheard(profile.simulator):
         def heard(self):
@@ -82,7 +82,7 @@ def channel_statistics(domain: dialoom.Domain, user: str, dialogues: int) -> np.
             )
             return heard
 
-    overheard = type(profile)(**vars(profile) | {"simulator": Overheard})
+    overheard = replace(profile, simulator=Overheard)
     roll_out(domain, overheard, no_choice, dialogues, np.random.default_rng(0))
     right, listed, top, entries, null = np.concatenate(turns, axis=1)
     means = (right, listed, top[right == 1], top[right == 0], entries, null)
@@ -90,7 +90,7 @@ def channel_statistics(domain: dialoom.Domain, user: str, dialogues: int) -> np.
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("--data", type=Path, required=True)
     parser.add_argument("--dialogues", type=int, default=2000, help="for each cell")
     options = parser.parse_args()
@@ -99,9 +99,8 @@ def main() -> None:
     compare_cells(domains, options.dialogues)
     for user, targets in CHANNELS.items():
         ours = channel_statistics(domains[0], user, options.dialogues)
-        print(f"\nChannel in {user:10}  ours  PyDial")
-        for name, value, target in zip(STATISTICS, ours, targets, strict=True):
-            print(f"{name:20}{value:7.3f}{target:8.2f}")
+        rows = zip(STATISTICS, (f"{value:.3f}" for value in ours), targets, strict=True)
+        print_table([f"Channel in {user}", "Dialoom", "PyDial"], rows)
 
 
 if __name__ == "__main__":

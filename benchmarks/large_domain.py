@@ -5,17 +5,17 @@ python benchmarks/large_domain.py [--rows N] [--keep FOLDER]
 
 import argparse
 import csv
-import resource
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable
 from itertools import product
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+
+import dialoom
+from dialoom.tables import read_table
+from measuring import command_line, milliseconds, peak_megabytes, print_table, timed
 
 SLOTS, MANY_VALUES, DIALOGUES = 20, 10_000, 4000
 SYLLABLES = [consonant + vowel for consonant in "bdfgklmnprstvz" for vowel in "aeiou"]
@@ -38,19 +38,10 @@ def write_domain(folder: Path, rows: int) -> None:
     (folder / "large.yaml").write_text(f"table: large.csv\nslots:\n{slots}info: [phone]\n")
 
 
-def timed(work: Callable[[], Any]) -> tuple[Any, float]:
-    start = time.process_time()
-    return work(), time.process_time() - start
-
-
 def measure(folder: Path) -> None:
-    import dialoom
-    from dialoom.loading import new_policy
-    from dialoom.tables import read_table
-
-    domain, loading = timed(lambda: dialoom.load_domain(folder / "large.yaml"))
-    policy = new_policy("rules", domain)
-    conversation, opening = timed(lambda: dialoom.Conversation(domain, policy))
+    domain, loading = timed(dialoom.load_domain, folder / "large.yaml")
+    policy = dialoom.load_policy(domain)
+    conversation, opening = timed(dialoom.Conversation, domain, policy)
     many, second, *_ = domain.ontology.slots.values()
     names, turns = domain.ontology.parts[0].key.cells, []
     for row in range(20):
@@ -64,27 +55,27 @@ def measure(folder: Path) -> None:
             f"what is the phone of {names[row]}?",
             "anything else?",
         ):
-            turns.append(timed(lambda line=line: conversation.say(line))[1] * 1000)
+            turns.append(milliseconds(conversation.say, line))
         conversation.restart()
-    score, simulating = timed(lambda: dialoom.evaluate(domain, policy, dialogues=DIALOGUES))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
+    score, simulating = timed(dialoom.evaluate, domain, policy, DIALOGUES)
+    peak = peak_megabytes()
     with (folder / "large.csv").open(newline="") as file:
         baseline = timed(lambda: len(list(csv.reader(file))))[1]
-    for what, figure, target in (
+    rows = [
         ("load, up to the opening line", f"{loading + opening:.2f} s", "3 s"),
-        ("  reading the table", f"{timed(lambda: read_table(folder / 'large.csv'))[1]:.2f} s", ""),
-        ("  csv.reader alone", f"{baseline:.2f} s", ""),
+        ("of that, reading the table", f"{timed(read_table, folder / 'large.csv')[1]:.2f} s", ""),
+        ("csv.reader alone", f"{baseline:.2f} s", ""),
         ("first typed turn, which indexes words", f"{turns[0]:.1f} ms", "30 ms"),
         ("later turns: median", f"{np.median(turns[1:]):.1f} ms", "30 ms"),
         ("later turns: slowest", f"{max(turns[1:]):.1f} ms", "30 ms"),
         (f"dialogues a second ({score.success:.0%} succeed)", f"{DIALOGUES / simulating:,.0f}", "2,000"),
         ("peak memory", f"{peak:.0f} MB", "1,000 MB"),
-    ):
-        print(f"{what:40}{figure:>10}{f'target {target}' if target else '':>18}")
+    ]
+    print_table(["A large domain", "Measured", "Target"], rows)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--keep", type=Path, help="write the domain to this folder and leave it there")
     parser.add_argument("--measure", type=Path, help=argparse.SUPPRESS)

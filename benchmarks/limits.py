@@ -5,12 +5,13 @@ python benchmarks/limits.py
 
 import os
 import subprocess
-import sys
 import tempfile
 import zipfile
 from collections.abc import Callable
 from multiprocessing import Process
 from pathlib import Path
+
+from measuring import print_table, wait_for
 
 
 def lines(pattern: str, count: int) -> str:
@@ -62,22 +63,17 @@ def write(case: str) -> None:
     Path("d.yaml").write_text(DOMAINS[case]())
 
 
-def measure(case: str) -> None:
+def measure(case: str) -> str:
     writer = Process(target=write, args=(case,))  # or its memory would count towards the command's
     writer.start()
     writer.join()
-    with subprocess.Popen(
-        ["dialoom", "check", "d.yaml"], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
-    ) as run:
-        message = run.stderr.read().decode()
-        usage = os.wait4(run.pid, 0)[2]
-    megabytes = usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)
-    verdict = "" if "limit" in message else f"  NOT REFUSED BY A LIMIT: {message[:200]}"
-    print(f"{case:30}{usage.ru_utime + usage.ru_stime:6.2f} s{megabytes:6.0f} MB{verdict}", flush=True)
+    command = ["dialoom", "check", "d.yaml"]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as run:
+        message, cost = run.stderr.read().decode(), wait_for(run)
+    return cost if "limit" in message else f"{cost}, NOT REFUSED BY A LIMIT: {message[:200]}"
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.chdir(scratch)
-        for case in DOMAINS:
-            measure(case)
+        print_table(["File", "CPU time, memory"], [(case, measure(case)) for case in DOMAINS])

@@ -3,7 +3,6 @@
 python benchmarks/solver.py --data FOLDER
 """
 
-import argparse
 import time
 from itertools import count
 from pathlib import Path
@@ -14,10 +13,10 @@ from pomdp_py.algorithms.value_function import value as exact_value
 from scipy.sparse import csr_array
 from threadpoolctl import threadpool_limits
 
-from dialoom.contracts.models import Pomdp
+from dialoom.contracts.flat import Pomdp
 from dialoom.planning.cassandra import read_pomdp
 from dialoom.planning.solver import solve
-from dialoom.sheets import markdown_table
+from measuring import command_line, print_table
 
 SECONDS = 5
 CLOSE = 0.001
@@ -81,7 +80,7 @@ def seconds_to_reach(pomdp: Pomdp, level: float) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder that holds pomdp/NAME.pomdp")
     folder = parser.parse_args().data / "pomdp"
     header = ["Model", f"Dialoom in {SECONDS} s", "SARSOP", "CPU s to within 0.1% of it", "SARSOP's CPU s"]
@@ -93,7 +92,7 @@ def main() -> None:
             reached = seconds_to_reach(pomdp, target - CLOSE * abs(target))
             peer = "{:.3f} ({})".format(*peer_bound(pomdp))
             rows.append((name, f"{ours:.3f}", f"{target:.3f}", reached, peer_seconds, peer))
-    print(markdown_table([*header, f"pomdp-py in {SECONDS} s (horizon)"], rows))
+    print_table([*header, f"pomdp-py in {SECONDS} s (horizon)"], rows)
 
 
 if __name__ == "__main__":

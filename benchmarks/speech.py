@@ -3,7 +3,6 @@
 python benchmarks/speech.py [--data FOLDER] [--dialogues N] [--only delay|noise|digits|DOMAIN]...
 """
 
-import argparse
 import statistics
 import tempfile
 import time
@@ -23,7 +22,6 @@ from dialoom import (
     load_policy,
     load_profile,
 )
-from dialoom.cli.options import print_table
 from dialoom.conversation.standins import as_text, converse, dialogue_seeds, score_episodes
 from dialoom.speech.audio import joined, read_audio, resample
 from dialoom.speech.confidence import Confidence
@@ -35,6 +33,7 @@ from dialoom.speech.pronunciation import read_aloud
 from dialoom.speech.protocols import RATE
 from dialoom.speech.studio import VOICES, SpokenChannel, Studio, with_noise
 from dialoom.speech.whisper import THREADS, Whisper
+from measuring import command_line, print_table
 
 OCCASION = Occasion(date(2027, 10, 1))
 SEED = 2  # the shipped confidence was fitted on another
@@ -80,9 +79,8 @@ def delay(whisper: Whisper) -> None:
     rows = []
     for request in REQUESTS:
         sound = resample(joined(caller.say(request)), caller.rate)
-        sound = sound[
-            : np.flatnonzero(np.abs(sound) > 0.02)[-1]
-        ]  # the clock starts at the last audible sample
+        last_audible = np.flatnonzero(np.abs(sound) > 0.02)[-1]  # where the clock starts
+        sound = sound[:last_audible]
         conversation, start = chat(domain), time.perf_counter()
         heard = ear.listen(in_real_time(sound, start), conversation.last.text)
         next(read_aloud(voice, conversation.hear(heard).text))
@@ -180,10 +178,8 @@ def dialogues(whisper: Whisper, name: str, count: int) -> None:
         ]
         cells += [f"{score.turns:.1f}", "", "", "", ""]
         if isinstance(channel, SpokenChannel) and not channel.one_best:
-            errors, raw = (
-                measure(channel.samples, studio.ear.confidence),
-                measure(channel.samples, AS_RECOGNISED),
-            )
+            errors = measure(channel.samples, studio.ear.confidence)
+            raw = measure(channel.samples, AS_RECOGNISED)
             cells[-4:-2] = f"{errors['word_error_rate']:.1%}", f"{errors['error_rate']:.1%}"
             cells[-2:] = f"{errors['calibration_error']:.3f}", f"{raw['calibration_error']:.3f}"
         rows.append(cells)
@@ -195,7 +191,7 @@ def _condition(snr: int | None) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("--data", type=Path, help="the folder that holds digits/")
     parser.add_argument("--dialogues", type=int, default=40, help="for each condition")
     parser.add_argument("--only", action="append", help="a part, or a domain to hold dialogues in")
@@ -212,8 +208,7 @@ def main() -> None:
         elif arguments.data:
             digits(whisper, arguments.data / "digits")
         else:
-            print("Real voices need --data FOLDER.")
-        print(flush=True)
+            print("Real voices need --data FOLDER.\n")
 
 
 if __name__ == "__main__":

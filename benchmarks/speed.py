@@ -5,7 +5,6 @@ python benchmarks/speed.py [DOMAIN ...]
 Times are CPU time on one thread. A command's time and peak memory are those of its whole process.
 """
 
-import argparse
 import json
 import multiprocessing
 import os
@@ -13,7 +12,6 @@ import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable
 from contextlib import chdir
 from itertools import cycle, islice
@@ -24,7 +22,7 @@ import pexpect
 import psutil
 
 import dialoom
-from dialoom.sheets import markdown_table
+from measuring import command_line, milliseconds, print_table, timed, wait_for
 
 DOMAINS = ("flights", "travel", "wheelchair", "taikun", "lighthouse", "night-train")
 DIALOOM = [sys.executable, "-m", "dialoom"]
@@ -38,11 +36,10 @@ def cost(*words: str, lines: str = "") -> str:
         given.write(lines)
         given.seek(0)
         child = subprocess.Popen(words, stdin=given, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, child.returncode, used = os.wait4(child.pid, 0)
+        used = wait_for(child)
     if child.returncode:
         raise SystemExit(f"Failed: {' '.join(words)}")
-    megabytes = used.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return f"{used.ru_utime + used.ru_stime:.2f} s, {megabytes:.0f} MB"
+    return used
 
 
 def first_prompt(name: str) -> str:
@@ -76,11 +73,6 @@ def commands(name: str, scripts: Scripts) -> dict[str, str]:
     }
 
 
-def timed(job: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
-    started = time.process_time()
-    return job(*arguments), time.process_time() - started
-
-
 def rate(amount: int, job: Callable[..., Any], *arguments: Any) -> str:
     return f"{amount / timed(job, *arguments)[1]:,.0f}"
 
@@ -107,7 +99,7 @@ def calls(name: str) -> tuple[dict[str, str], Scripts]:
     turns = []
     for seed, script in enumerate(scripts):
         conversation = dialoom.Conversation(domain, rules, seed=seed)
-        turns += [1000 * timed(conversation.say, text)[1] for text in script]
+        turns += [milliseconds(conversation.say, text) for text in script]
     resumed = [timed(lambda c: c.resume(domain, rules, c.save()), each)[1] for each in crowd[:20]]
     percentiles = statistics.quantiles(turns, n=100, method="inclusive")
     return {
@@ -142,17 +134,18 @@ def without_a_domain() -> dict[str, str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("domains", nargs="*", metavar="DOMAIN", default=DOMAINS)
     names = [str(Path(n).resolve()) if Path(n).is_file() else n for n in parser.parse_args().domains]
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         os.environ.update(DIALOOM_HOME=folder, OPENBLAS_NUM_THREADS="1", TERM="xterm")
         with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
             in_python, scripts = zip(*pool.map(calls, names, chunksize=1), strict=True)
-        for title, columns in (("Command", list(map(commands, names, scripts))), ("Python", in_python)):
+        by_command, alone = list(map(commands, names, scripts)), without_a_domain()
+        for title, columns in (("Command", by_command), ("Python", in_python)):
             rows = [[job, *(column[job] for column in columns)] for job in columns[0]]
-            print(markdown_table([title, *names], rows), end="\n\n")
-        print(markdown_table(["Command", "CPU time, memory"], without_a_domain().items()))
+            print_table([title, *names], rows)
+        print_table(["Command", "CPU time, memory"], alone.items())
 
 
 if __name__ == "__main__":

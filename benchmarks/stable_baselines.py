@@ -1,13 +1,12 @@
 """Our `dqn` beside Stable-Baselines3's DQN and sb3-contrib's masked PPO: CPU seconds to reach one return.
 
-pip install stable-baselines3 sb3-contrib
+pip install '.[benchmarks]'
 python benchmarks/stable_baselines.py [--domain flights] [--seeds 3] [--seconds 30]
 
 All three meet the same simulated users. The peers get the batched environment, so that it is as fast for
 them as for us, and their DQN, which knows no masks, is scored with them. Scoring is not timed.
 """
 
-import argparse
 import time
 from collections.abc import Callable
 from typing import Any
@@ -21,12 +20,15 @@ from stable_baselines3.common.vec_env import VecEnv
 import dialoom
 from dialoom.api import new_learner
 from dialoom.gym import DialogueVectorEnv
-from dialoom.sheets import markdown_table
 from dialoom.training import Training, train_learner
+from measuring import command_line, print_table
 
 SHARE = 0.9  # the return to reach lies this far along the way from `random` to `rules`
 SCORED = 1000
 SIDE_BY_SIDE = 64
+ENDLESS = 10**8  # steps; a race is stopped by its check
+
+Check = Callable[[dialoom.Policy], float]
 
 
 class Batched(VecEnv):
@@ -78,10 +80,18 @@ class Peer(dialoom.Policy):
 def peer_dqn(env: VecEnv, discount: float, seed: int) -> Any:
     """The defaults are for Atari; these are in the range of RL Zoo's settings for small tasks."""
     return DQN(
-        *("MlpPolicy", env),
-        **{"learning_rate": 1e-3, "batch_size": 128, "learning_starts": 1000, "buffer_size": 100_000},
-        **{"train_freq": 1, "gradient_steps": 4, "target_update_interval": 2000},
-        **{"exploration_fraction": 30_000 / ENDLESS, "gamma": discount, "seed": seed},
+        "MlpPolicy",
+        env,
+        learning_rate=1e-3,
+        batch_size=128,
+        learning_starts=1000,
+        buffer_size=100_000,
+        train_freq=1,
+        gradient_steps=4,
+        target_update_interval=2000,
+        exploration_fraction=30_000 / ENDLESS,
+        gamma=discount,
+        seed=seed,
     )
 
 
@@ -89,10 +99,6 @@ def peer_ppo(env: VecEnv, discount: float, seed: int) -> Any:
     """The default rollout of 2,048 steps, spread over the batch, with larger and bolder updates."""
     rollout = 2048 // SIDE_BY_SIDE
     return MaskablePPO("MlpPolicy", env, 1e-3, rollout, batch_size=256, gamma=discount, seed=seed)
-
-
-ENDLESS = 10**8
-Check = Callable[[dialoom.Policy], float]
 
 
 def race_peer(model: Any, check: Check, target: float, limit: float) -> tuple[float | None, float]:
@@ -131,7 +137,7 @@ def race_ours(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = command_line(__doc__)
     parser.add_argument("--domain", default="flights")
     parser.add_argument("--user")
     parser.add_argument("--seeds", type=int, default=3)
@@ -156,7 +162,7 @@ def main() -> None:
         [name, *(f"{s:.2f} s" if s is not None else f"not reached (best {best:.2f})" for s, best in runs)]
         for name, runs in races.items()
     ]
-    print(markdown_table(["CPU seconds", *(f"seed {seed}" for seed in seeds)], rows))
+    print_table(["CPU seconds", *(f"seed {seed}" for seed in seeds)], rows)
 
 
 if __name__ == "__main__":

@@ -3,9 +3,8 @@
 import math
 import re
 import tempfile
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -15,16 +14,14 @@ import numpy as np
 import yaml
 
 import dialoom
+from measuring import milliseconds, print_table, timed
 
 Scenes = dict[str, dict[str, Any]]
 
 SYLLABLES = ["".join(pair) for pair in product("bdfgklmnprstvz", "aeiou")]
 WORDS = ["".join(Random(number).choices(SYLLABLES, k=3)) for number in range(400)]
-ENDINGS = {
-    "won": 20,
-    "settled": 5,
-    "lost": -10,
-}  # settling is always near, and tempts a learner to stop there
+# Settling is always near, and tempts a learner to stop there.
+ENDINGS = {"won": 20, "settled": 5, "lost": -10}
 
 
 def bleu(pairs: list[tuple[str, str]]) -> float:
@@ -97,15 +94,7 @@ def generated(folder: Path) -> Iterator[tuple[str, Path]]:
         yield name, path
 
 
-def timed(work: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
-    started = time.process_time()
-    return work(*arguments), time.process_time() - started
-
-
-def main() -> None:
-    print(
-        f"{'story':18}{'BLEU paraphrases':>18}{'BLEU also':>11}{'rules games/s':>15}{'99% of turns, ms':>18}"
-    )
+def shipped_stories() -> Iterator[tuple[str, ...]]:
     for name in ("lighthouse", "night-train"):
         domain = dialoom.load_domain(name)
         choices = [choice for each in domain.file.scenes.values() for choice in each.choices]
@@ -116,10 +105,11 @@ def main() -> None:
         chat = dialoom.Conversation(domain, rules)
         offered = (Random(n).choice(chat.last.status.extras["choices"] or ["restart"]) for n in range(500))
         lines = (f"I think I'll {say} now" for say in offered)
-        turn = 1000 * np.percentile([timed(chat.say, line)[1] for line in lines], 99)
-        print(f"{name:18}{near:18.3f}{far:11.3f}{20_000 / seconds:15,.0f}{turn:18.1f}")
+        turn = np.percentile([milliseconds(chat.say, line) for line in lines], 99)
+        yield name, f"{near:.3f}", f"{far:.3f}", f"{20_000 / seconds:,.0f}", f"{turn:.1f}"
 
-    print(f"\n{'story':18}{'load s':>8}{'safe_load s':>13}{'random':>8}{'best':>8}{'drrn':>8}{'train s':>9}")
+
+def generated_stories() -> Iterator[tuple[str, ...]]:
     with tempfile.TemporaryDirectory() as folder:
         for name, path in generated(Path(folder)):
             domain, loading = timed(dialoom.load_domain, path)
@@ -127,8 +117,14 @@ def main() -> None:
             sizes = domain.examine().sizes
             policy, training = timed(dialoom.train, domain, "drrn")
             returns = sizes["random_return"], sizes["best_return"], dialoom.evaluate(domain, policy).reward
-            figures = "".join(f"{each:8.2f}" for each in returns)
-            print(f"{name:18}{loading:8.2f}{parsing:13.2f}{figures}{training:9.1f}", flush=True)
+            yield name, *(f"{each:.2f}" for each in (loading, parsing, *returns)), f"{training:.1f}"
+
+
+def main() -> None:
+    header = ["Story", "BLEU of paraphrases", "BLEU of also", "Games a CPU second", "99% of turns, ms"]
+    print_table(header, shipped_stories())
+    header = ["Story", "Load, s", "yaml.safe_load, s", "random", "Best play", "drrn", "Training, CPU s"]
+    print_table(header, generated_stories())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """Trading games: how well each policy plays, and how fast it trains, simulates and chats."""
 
-import time
 from collections.abc import Iterator
 from random import Random
 
@@ -8,8 +7,8 @@ import numpy as np
 
 import dialoom
 from dialoom.conversation.standins import as_text, converse, dialogue_seeds
-from dialoom.sheets import markdown_table
 from dialoom.trading.domain import TradingDomain
+from measuring import milliseconds, print_table, timed
 
 GAMES = 50_000
 FIXED, LEARNERS = ("random", "passive", "rules"), ("lstd", "pomdp")
@@ -17,9 +16,7 @@ FIXED, LEARNERS = ("random", "passive", "rules"), ("lstd", "pomdp")
 
 def policies(domain: dialoom.Domain) -> Iterator[tuple[str, dialoom.Policy, float]]:
     for name in FIXED + LEARNERS:
-        started = time.process_time()
-        policy = dialoom.load_policy(domain, name) if name in FIXED else dialoom.train(domain, name)
-        yield name, policy, time.process_time() - started
+        yield name, *timed(dialoom.load_policy if name in FIXED else dialoom.train, domain, name)
 
 
 def plain_taikun(dice: Random) -> int:
@@ -54,9 +51,8 @@ def plain_taikun(dice: Random) -> int:
 
 def rows(domain: dialoom.Domain, games: int) -> Iterator[tuple[str, ...]]:
     for name, policy, training in policies(domain):
-        started = time.process_time()
-        score = dialoom.evaluate(domain, policy, games)
-        speed, loss = games / (time.process_time() - started), score.tallies["loss"]
+        score, seconds = timed(dialoom.evaluate, domain, policy, games)
+        speed, loss = games / seconds, score.tallies["loss"]
         lead = score.success - loss
         margin = 1.96 * np.sqrt((score.success + loss - lead**2) / games)
         yield domain.name, name, f"{100 * lead:+.1f} ± {100 * margin:.1f}", f"{training:.1f}", f"{speed:,.0f}"
@@ -65,22 +61,19 @@ def rows(domain: dialoom.Domain, games: int) -> Iterator[tuple[str, ...]]:
 def main() -> None:
     taikun, market = map(dialoom.load_domain, ("taikun", TradingDomain.starter))
     header = ("Game", "Policy", "Wins minus losses", "Training, CPU s", "Games a CPU second")
-    print(markdown_table(header, [*rows(taikun, GAMES), *rows(market, GAMES // 5)]))
+    print_table(header, [*rows(taikun, GAMES), *rows(market, GAMES // 5)])
 
-    started, dice = time.process_time(), Random(0)
-    results = np.array([plain_taikun(dice) for _ in range(GAMES)])
-    speed = GAMES / (time.process_time() - started)
-    print(f"\nPlain Python, random play: loses {(results < 0).mean():.1%} at {speed:,.0f} games/s")
+    dice = Random(0)
+    results, seconds = timed(lambda: np.array([plain_taikun(dice) for _ in range(GAMES)]))
+    print(f"Plain Python, random play: loses {(results < 0).mean():.1%} at {GAMES / seconds:,.0f} games/s\n")
 
     policy, times = dialoom.train(taikun, "pomdp"), []
     for seed in dialogue_seeds(0, 50):
         chat = dialoom.Conversation(taikun, policy, seed=seed)
         for exchange in converse(taikun, policy, dialoom.load_profile(taikun), seed, as_text).exchanges:
-            started = time.process_time()
-            chat.say(exchange.line.text)
-            times.append(1000 * (time.process_time() - started))
+            times.append(milliseconds(chat.say, exchange.line.text))
     median, worst = np.percentile(times, (50, 99))
-    print(f"A typed turn: median {median:.1f} ms, 99th percentile {worst:.1f} ms ({len(times)} turns)")
+    print(f"A typed turn: median {median:.1f} ms, 99th percentile {worst:.1f} ms ({len(times)} turns)\n")
 
 
 if __name__ == "__main__":

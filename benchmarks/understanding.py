@@ -4,14 +4,12 @@ With `--data`, the pipeline of `dialoom track` is scored on WOZ 2.0, DSTC2 and A
 The folder holds woz2/, dstc2/ and atis/, and `examples` beside it holds camrest.yaml and atis.yaml.
 """
 
-import argparse
 import gzip
 import json
 import math
 import random
 import re
 import tempfile
-import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -22,7 +20,7 @@ import numpy as np
 from dialoom.conversation import Conversation, Tracking
 from dialoom.conversation.protocol import Request
 from dialoom.loading import load_domain, new_policy
-from dialoom.sheets import markdown_table
+from measuring import command_line, milliseconds, print_table
 
 State = dict[str, str]
 SLOTS = ("area", "food", "pricerange")
@@ -199,18 +197,14 @@ def score_corpora(data: Path) -> None:
         rows.append(
             [name, f"{turns.sum():,}", *(share(right, turns) for right in (ours, plain, ours - plain))]
         )
-    print(
-        markdown_table(["Joint goal accuracy, %", "Turns", "Dialoom", "Plain matcher", "Lead"], rows),
-        end="\n\n",
-    )
+    print_table(["Joint goal accuracy, %", "Turns", "Dialoom", "Plain matcher", "Lead"], rows)
 
 
 def invented_domain(folder: Path, values: int, rng: random.Random) -> tuple[Path, list[str]]:
     """A table of shops in as many made-up towns, and lines to say to it, some with a typo."""
     syllables = [c + v + e for c in "bcdfghklmnprstvw" for v in "aeiou" for e in ("", "n", "r")]
-    towns = sorted(
-        {"".join(rng.choices(syllables, k=3)).title() for _ in range(2 * values)}, key=lambda _: rng.random()
-    )[:values]
+    drawn = dict.fromkeys("".join(rng.choices(syllables, k=3)).title() for _ in range(2 * values))
+    towns = list(drawn)[:values]
     rows = [
         f"Shop {row},{town},{rng.choice(['cheap', 'expensive'])},0{row}" for row, town in enumerate(towns)
     ]
@@ -246,23 +240,17 @@ def time_turns() -> None:
                 else ("flights", booking * 120)
             )
             domain = load_domain(path)
-            conversation, spent = Conversation(domain, new_policy("rules", domain)), []
-            for line in [*lines, (" ".join(lines) * 200)[:1_000_000]]:
-                start = time.process_time()
-                conversation.say(line)
-                spent.append(1000 * (time.process_time() - start))
+            conversation = Conversation(domain, new_policy("rules", domain))
+            pasted = (" ".join(lines) * 200)[:1_000_000]
+            spent = [milliseconds(conversation.say, line) for line in [*lines, pasted]]
             figures = [spent[0], *np.percentile(spent[:-1], [50, 99]), spent[-1]]
             name = f"{values:,} values in a slot" if values else "flights"
             rows.append([name, *(f"{figure:.1f}" for figure in figures)])
-    print(
-        markdown_table(
-            ["A chat turn, CPU ms", "First", "Median", "99th percentile", "A pasted megabyte"], rows
-        )
-    )
+    print_table(["A chat turn, CPU ms", "First", "Median", "99th percentile", "A pasted megabyte"], rows)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = command_line(__doc__)
     parser.add_argument("--data", type=Path, help="the folder of corpora; without it, only speed is measured")
     if data := parser.parse_args().data:
         score_corpora(data.resolve())
