@@ -307,7 +307,7 @@ def test_columns_tell_how_to_read_them(line):
     to Rome with a hotel => inform(destination=Rome)|inform(hotel=yes)
     Madrid to Rome with a hotel => inform(origin=Madrid)|inform(destination=Rome)|inform(hotel=yes)
     window seat, no bags => inform(seat=window)|inform(bags=0)
-""")
+""")  # noqa: E501
 def test_words_carry_a_value_to_another_part(line):
     check(line, "travel")
 
