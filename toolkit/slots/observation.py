@@ -63,6 +63,11 @@ class SlotsObservation(Observation):
         return total(self.manager.tracker.asked).clip(0, 1)
 
     @cached_property
+    def at_a_loss(self) -> Array:
+        """[dialogue]: the first turn told nothing to search by, so an open question is in order."""
+        return (self.manager.turn == 0) & (total(self.wishes) == 0) & (self.manager.search.row < 0)
+
+    @cached_property
     def mask(self) -> Array:
         if self.manager.masks:
             return self.sensible
@@ -95,7 +100,7 @@ class SlotsObservation(Observation):
         verbs[:, -1, Verb.CONFIRM] = reviewing
         mask[:, of(Verb.ANSWER)] = self.searching & self.row_fits & (self.question >= HEARD)
         mask[:, of(Verb.ALTERNATIVES)] = self.row_fits & (manager.wants_other >= 0.05) & manager.ready()
-        mask[:, of(Verb.REQMORE)] = self.searching & self.row_fits & free & ~manager.news
+        mask[:, of(Verb.REQMORE)] = self.searching & (self.row_fits & free & ~manager.news | self.at_a_loss)
         mask[:, of(Verb.CLOSE)] = manager.leaving >= 0.5
         return self._closing_when_over(mask)
 

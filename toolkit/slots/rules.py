@@ -28,6 +28,9 @@ def preferences(seen: SlotsObservation) -> Array:
     # Stating what was heard costs no turn, but a correction displaces the answer.
     slots[:, :, Verb.IMPLICIT] = slots[:, :, Verb.IMPLICIT_ALL] = asking * 1.1
 
+    # Among many slots, a question about one would probably miss what the user cares about.
+    scores[:, of(Verb.REQMORE)] = 6.5 * (seen.at_a_loss & (total(seen.unknown) > USUAL_WISHES))
+
     # An offer or a read-back confirms for free. Other doubts need a question of their own.
     lone = (seen.mode == Mode.QUESTION)[:, None]
     risky = seen.hopeless[:, None] & (doubt > 0.5)
