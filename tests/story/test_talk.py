@@ -80,6 +80,84 @@ def test_a_line_that_fits_two_choices_is_asked_about(house):
     assert talk.say("down").result["scene"] == "vault"
 
 
+YARD = """
+    scenes:
+      yard:
+        text: A well, and two doors.
+        choices:
+          - {say: Take the rope, to: rope}
+          - {say: Climb down the well, to: well}
+          - {say: Open the red door, to: red}
+          - {say: Open the blue door, to: blue}
+          - {say: Throw a coin into the well, to: coin}
+      rope: {text: Rope.}
+      well: {text: Wet.}
+      red: {text: Red.}
+      blue: {text: Blue.}
+      coin: {text: Plop.}
+    """
+
+
+@pytest.mark.parametrize(
+    ("lines", "scene"),
+    [
+        (["go down the well"], "well"),
+        (["the middle one"], "red"),
+        (["not the first, the fourth"], "blue"),
+        (["blue door, or if not, the red one"], "blue"),
+        (["what about the blue door"], "blue"),
+        (["open the door", "the first one"], "red"),
+        (["open the door", "the latter"], "blue"),
+        (["open the door", "1"], "rope"),
+        (["open the door", "not red", "yes"], "blue"),
+        (["open the door", "either", "yes"], "red"),
+        (["kick the red door", "no, the rope"], "rope"),
+        (["kick the red door"], "yard"),
+        (["look at the red door"], "yard"),
+        (["forget the red door"], "yard"),
+        (["red door? no thanks"], "yard"),
+        (["should I open the red door?"], "yard"),
+        (["throw the rope into the well"], "yard"),
+        (["no rope"], "yard"),
+        (["anything but 3"], "yard"),
+        (["what is behind the red door?", "yes"], "yard"),
+    ],
+)
+def test_only_the_move_that_was_meant_is_made(story, lines, scene):
+    talk = chat(story(YARD))
+    assert [talk.say(line) for line in lines][-1].status.state["scene"] == scene
+
+
+@pytest.mark.parametrize(
+    ("line", "scene"),
+    [
+        ("go right", "b"),
+        ("turn right", "b"),
+        ("take the left", "a"),
+        ("all right, left", "a"),
+        ("go south", "fork"),
+    ],
+)
+def test_links_of_one_word(story, line, scene):
+    fork = """
+        scenes:
+          fork: {text: A fork., choices: [{say: left, to: a}, {say: right, to: b}, {say: go east, to: b}]}
+          a: {text: A.}
+          b: {text: B.}
+        """
+    reply = chat(story(fork)).say(line)
+    assert reply.status.state["scene"] == scene
+    assert "Do you mean" not in reply.text
+
+
+@pytest.mark.parametrize("line", ["help", "thanks", "score", "go back"])
+def test_a_line_after_the_end_says_that_a_new_game_has_begun(story, line):
+    talk = chat(story(YARD))
+    assert "a new one" not in talk.say("help").text
+    assert talk.say("1").done
+    assert "a new one has begun" in talk.say(line).text
+
+
 def test_nonsense_is_answered_in_three_ways_and_then_with_a_way_out(cellar):
     talk = chat(cellar)
     replies = [talk.say("blah").text for _ in range(3)]

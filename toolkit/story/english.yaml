@@ -30,6 +30,7 @@ replies:
     Give a choice's number, or say what you do in your own words. Say “look” to read the scene again,
     “options”, “inventory” or “score”; “hint” for the agent's advice, “you choose” to let it make one move, or
     “watch” to let it play to the end. “go back”, “start over” and “quit” work too.
+  new_game: That game is over, and a new one has begun.
   continue: Continue
   affirm: "Yes"
   negate: "No"
@@ -39,20 +40,20 @@ replies:
     In a story, rules is privileged: it sees the hidden variables and plays the computed best route.
 
 # Whole lines that are about the game rather than moves in it. A choice with the same words comes first.
-courtesies: please ok um uh hmm just thanks
+courtesies: please ok um uh hmm just thanks again
 asides:
   look:
-    - (look|l|look around|look again|look about|describe|describe the scene|read it again|where am i|where are we)
+    - (look|l|look around|look about|describe|describe the scene|read it|where am i|where are we)
     - what (do|can) i see
     - what is (here|around|around me|going on|happening)
   options:
-    - (options|choices|list|menu|commands|actions|moves|what now|now what|what next|what else|anything else)
-    - (what are|list|show|show me|tell me|give me) (my|the|) (options|choices|commands)
+    - (options|choices|exits|list|menu|commands|actions|moves|what now|now what|what next|what else|anything else)
+    - (can you|could you|) (what are|what were|list|repeat|show|show me|tell me|give me) (my|the|) (options|choices|commands)
     - what (else|) (can|could) i do (here|now|)
     - how many (options|choices|) are there
   inventory:
     - (inventory|inv|i|status|check inventory|show inventory|check my pockets)
-    - what (am i carrying|am i holding|do i have|have i got|is in my pockets)
+    - what (do i carry|am i carrying|am i holding|do i have|have i got|is in my pockets)
   score: ["(score|points|my score|show score)", "what is (my|the) score", "how (am i doing|many points do i have)"]
   hint:
     - (hint|hints|clue|advice|any hints|any ideas|any advice|suggest something|i am stuck)
@@ -60,6 +61,8 @@ asides:
     - what (would|do) you (do|choose|pick|suggest|recommend|think)
     - (what|which|which one) should i (choose|pick|do)
     - which (one|) is (the|) (best|safest)
+  help: ["how (do i|to|do you) play (this|)", what are the rules]
+  negate: ["(neither|none) (one|of them|of those|)"]
   delegate:
     - (your move|your turn|auto|you play|you go|choose for me|pick for me|decide for me|pick one|next move)
   watch:
@@ -71,11 +74,12 @@ asides:
 # What may stand beside a number that names a choice, and what a recogniser makes of a lone one.
 around_numbers: >-
   option choice number no link pick choose select take go with do try the one i will would like want to let us
-  please ok yes um uh er hmm think say it is that thanks for me a just then about how actually
+  please ok yes um uh er hmm think say it is that thanks for me a just then about how actually no maybe
 pronoun: one
 pointers: that this the which
 last: last final bottom latter
 first: top former
+middle: middle
 sounds_like: {won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8}
 # What a letter means as a whole line, where it would otherwise be read as a word.
 alone: {u: up}
@@ -86,16 +90,30 @@ framing: >-
   best rather option choice going gonna hmm right thank thanks one thing idea sure definitely simply first time
   carefully quickly slowly please
 # Verbs that say less than the words after them.
-light: get go
+light: get go use
+# Small words that carry meaning after certain others: `the well`, `turn right`.
+weighty: well can mine will wish right
+weighty_after: the a an my your his her that this old go turn head bear
+lack: {word: "no", after: [with, have, take, make, give, pay, say], means: without}
 # Small words that do tell moves apart. Two of a pair are opposites.
 opposites: [[up, down], [in, out], [inside, outside], ["on", "off"], [over, under], ["yes", "no"], [left, right],
-            [open, close], [lock, unlock], [take, drop], [take, leave], [push, pull], [stay, leave], [stay, go],
-            [buy, sell], [accept, refuse], [north, south], [east, west]]
-# Verbs whose second word is no direction.
-phrasal: [pick up, snatch up, take up, lift up, wake up, hurry up, open up, sit down, lie down, set off, head off]
+            [open, close], [lock, unlock], [take, drop], [take, leave], [push, pull], [stay, leave],
+            [upstairs, downstairs], [buy, sell], [accept, refuse], [north, south], [east, west]]
+# Verbs that, like their synonyms, are seldom a loose way to say another one. A line that brings its own is asked about.
+deeds: >-
+  look listen smell sniff touch knock talk hit break burn cut refuse leave drop throw give sell steal hide eat drink
+  wait close lock follow warn threaten bribe thank kiss feed wash
+# So is a line with one of these, unless the choice has it too.
+misgivings: already forget skip scared afraid fear dangerous risky trap should unless later never
+# Pairs whose second word is no direction.
+phrasal: [pick up, snatch up, take up, lift up, wake up, hurry up, open up, sit down, lie down, set off, head off,
+          all right, ok right]
 # What comes before one of these pairs of words is taken back.
 second_thoughts: ["no wait", "wait no", "i mean", "i meant", "or rather", "scratch that", "no actually", "actually no"]
+fallbacks: ["(or|) (if not|failing that|otherwise)", or else]
 questions: what who why where when how which whose is are does was were did will
+urgings: [how about, what about, why not]  # these open no question
+asking: ask question enquire inquire  # in a choice that a question may stand for
 
 # A word stands for the rest of its group.
 alike:
@@ -109,7 +127,7 @@ alike:
   - drop discard
   - leave exit abandon ignore
   - wait stay remain z
-  - hit attack fight strike punch kill
+  - hit attack fight strike punch kill kick stab shoot
   - flee run escape
   - give offer hand
   - turn twist rotate
@@ -125,9 +143,14 @@ alike:
   - accept agree
   - throw toss hurl fling
   - jump leap dive
+  - wake rouse awaken
   - eat taste
   - drink sip
-  - break smash
+  - break smash destroy wreck
+  - cut slice sever tear rip
+  - steal pinch swipe
+  - hide conceal
+  - boat ship ferry vessel
   - light ignite
   - lamp lantern torch light
   - return back

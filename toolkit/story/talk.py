@@ -33,16 +33,24 @@ class StoryTalk(Talk):
         self._heard = Act("null")  # what the next reply has to answer
         self._told: list[str] = []  # the reply to a move that was just made
         self._gain = 0.0  # and its reward, without the cost of a step
+        self._follows = False  # whether a game has just ended, so that this one may have begun unseen
         self._lay_out()
 
+    def follow(self, previous: Status) -> None:
+        self._follows = True
+
     def open(self, decide: Decide) -> Utterance:
-        return self._scene(decide)
+        scene = self._scene(decide)
+        return scene._replace(text=_lines(self._news(), scene.text))
 
     def claims(self, text: str) -> bool:
         return not self.over and bool(self.menu.quoted(text) or aside(text))
 
     def understand(self, text: str) -> list[Hypothesis]:
-        return [] if self.over else self.menu.read(text, self._style() != "parser", self.occasion.embeddings)
+        if self.over:
+            return []
+        asked = [self.choices.index(choice) for choice in self._asked]
+        return self.menu.read(text, self._style() != "parser", self.occasion.embeddings, asked)
 
     def hear(self, hypotheses: Sequence[Hypothesis]) -> None:
         asked, self._asked, self._told = self._asked, [], []
@@ -59,6 +67,7 @@ class StoryTalk(Talk):
         self._heard = Act("null") if max(score, best) < LEAST_SCORE else act
         if self.over or best < LEAST_SCORE or (score > best and act.type != "null"):
             self.left |= self._heard.type == "bye"
+            self._narrow(asked)
             return
         self._heard = Act("choose")
         rivals = [self.choices[number] for number in sorted(support) if support[number] >= best * RIVAL]
@@ -72,13 +81,8 @@ class StoryTalk(Talk):
         if self.left:
             return Utterance(say("left", **self._tally()), (Act("bye"),))
         puzzles, self._puzzles = self._puzzles, 0
-        if heard.type == "deny":
-            rest = [
-                choice for choice in self.choices if Item("choice", choice.written.say) not in heard.items
-            ]
-            self._asked = rest if len(rest) < len(self.choices) and self._style() != "parser" else []
         if self._asked:
-            return self._question()
+            return self._question(say("declined" if heard.type == "deny" else "select"))
         match heard.type:
             case "choose" if heard.items:
                 return self._remark(say("out_of_range", number=heard.items[0].value), self._list())
@@ -125,7 +129,7 @@ class StoryTalk(Talk):
         )
 
     def help(self) -> str:
-        return f"{say('help')}\n{self._list()}"
+        return _lines(self._news(), say("help"), self._narrate() if self._news() else "", self._list())
 
     def ponder(self, text: str) -> StoryObservation | None:
         if self.over:
@@ -148,6 +152,15 @@ class StoryTalk(Talk):
             if slot == "position" and value in (positions := [str(n + 1) for n in range(len(self.choices))]):
                 return positions.index(value)
         return None
+
+    def _narrow(self, asked: list[Choice]) -> None:
+        """After `not the red one` or `either`, ask about what is left of the last question."""
+        if self._heard.type == "delegate" and len(asked) > 1:
+            self._asked = asked[:1]
+        elif self._heard.type == "deny":
+            rest = [c for c in self.choices if Item("choice", c.written.say) not in self._heard.items]
+            listable = len(rest) < len(self.choices) and self._style() != "parser"
+            self._asked = [choice for choice in asked if choice in rest] or (rest if listable else [])
 
     def _take(self, choice: Choice) -> None:
         self.steps += 1
@@ -215,15 +228,19 @@ class StoryTalk(Talk):
             text = say("link", words=text[:end], number=ends[end] + 1) + text[end:]
         return _lines(text, self._list([c for n, c in enumerate(self.choices) if n not in ends.values()]))
 
-    def _question(self) -> Utterance:
+    def _question(self, select: str) -> Utterance:
         if len(self._asked) == 1:
             return Utterance(
                 say("confirm", choice=self._asked[0].written.say), (_about("confirm", self._asked),)
             )
-        return Utterance(_lines(say("select"), self._list(self._asked)), (_about("select", self._asked),))
+        return Utterance(_lines(select, self._list(self._asked)), (_about("select", self._asked),))
 
     def _remark(self, *lines: str) -> Utterance:
-        return Utterance(_lines(*lines), (Act("request", (Item("choice"),)),))
+        news, self._follows = self._news(), False
+        return Utterance(_lines(news, *lines), (Act("request", (Item("choice"),)),))
+
+    def _news(self) -> str:
+        return say("new_game") if self._follows and not self.steps else ""
 
     def _prompt(self) -> str:
         return say("prompt") if self._style() == "parser" else self._list()

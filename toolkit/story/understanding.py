@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from dialoom.acts import Act, Hypothesis, Item
 from dialoom.language import answers
-from dialoom.language.english import expand, word_set
-from dialoom.language.matching import TYPO, Matcher
+from dialoom.language.english import english, expand, word_set
+from dialoom.language.matching import EXACT, TYPO, Matcher
 from dialoom.language.numbers import find_numbers
 from dialoom.language.text import PUNCTUATION, stem, tokens, words
 from dialoom.story.english import story_words
@@ -58,35 +59,68 @@ class Menu:
         ]
         return found if said else []
 
-    def read(self, text: str, numbered: bool, embeddings: bool = False) -> list[Hypothesis]:
-        line = _last_thought(tokens(story_words("alone").get(text.strip().lower(), text)))
-        position = _position(line, len(self.choices))
+    def read(
+        self, text: str, numbered: bool, embeddings: bool = False, asked: Sequence[int] = ()
+    ) -> list[Hypothesis]:
+        """`asked` has the choices that the last reply listed, if it listed only some."""
+        line = _first_wish(_last_thought(tokens(story_words("alone").get(text.strip().lower(), text))))
+        shown = asked if len(asked) > 1 else range(len(self.choices))
+        position, excluded = _positions(line, shown)
         figures_first = numbered and position is not None and 0 < position <= len(self.choices)
         if (quoted := self.quoted(text)) and not (figures_first and text.strip(" .").isdigit()):
             return self._each(quoted[:1], 1.0)
         if position is not None:
             return _only(Act("choose", (Item("position", str(position)),)))
+        if denied := [n - 1 for n in excluded if 0 < n <= len(self.choices)]:
+            return self._denial(denied)
         if name := aside(text):
             return _only(Act(name))
+        if asked and line[1:2] == [","] and answers.yes_or_no(line[:1]) is not None:
+            line = line[2:] if _meaningful(line[2:]) else line  # `no, the rope` answers and then moves
         said = _meaningful(self._corrected(line))
         fits = self._fits(said)
         if max(fits) < GOOD_FIT and (small := _small_talk(line)):
             return _only(Act(small))
-        asking = bool(line) and line[0] in _listed("questions")
+        if asking := _is_question(line):  # it can only be meant for a choice that asks something
+            fits = [fit * _asks(wordings) for fit, wordings in zip(fits, self.wordings, strict=True)]
         if max(fits) >= LEAST_FIT:
-            return self._best(fits, asking, wordy=len(said) > 2)
+            return self._best(fits, said, asking or self._wavers(line, said, fits.index(max(fits))))
         if refused := self._refused(said):
-            return _only(Act("deny", tuple(Item("choice", self.choices[n].say) for n in refused)))
+            return self._denial(refused)
         if asking:
             return _only(Act("question"))
         return self._similar(text) if embeddings and line else []
 
-    def _best(self, fits: list[float], asking: bool, wordy: bool) -> list[Hypothesis]:
+    def _best(self, fits: list[float], said: Sequence[Word], doubtful: bool) -> list[Hypothesis]:
         best = max(fits)
         rivals = [n for n, fit in enumerate(fits) if fit > best - CLEAR_LEAD * (1 if best < 0.99 else 0.1)]
-        # Half of `sell the lamp` fits `take the lamp`, so only a longer line may win by its lead.
-        plain = best >= GOOD_FIT or (wordy and best - sorted([0.0, *fits])[-2] >= WIDE_LEAD)
-        return self._each(rivals, max(best, SURE) if plain and not asking else DOUBTFUL)
+        # Half of `shake the lamp` fits `take the lamp`, so to win by its lead a line must be longer,
+        # or end in the whole of a choice, as `turn left` does.
+        named = said[0].stem not in _deeds() and any(
+            _covered(_wording(text).words, said[1:]) == 1 for text in self.wordings[fits.index(best)]
+        )
+        plain = best >= GOOD_FIT or (
+            (len(said) > 2 or named) and best - sorted([0.0, *fits])[-2] >= WIDE_LEAD
+        )
+        return self._each(rivals, max(best, SURE) if plain and not doubtful else DOUBTFUL)
+
+    def _wavers(self, line: Sequence[str], said: Sequence[Word], best: int) -> bool:
+        """Whether the words that the best choice leaves unexplained may mean that it is not wanted."""
+        own = [_wording(text) for text in self.wordings[best]]
+        strays = [w for w in said if not (w.negated or any(_covered([w], each.words) for each in own))]
+        unsaid = set(line).difference(*(each.bare.split() for each in own))
+        if unsaid & _listed("misgivings") or (unsaid and _ends_in_no(line)):
+            return True
+        if any(_covered(each.words, said) > 0.99 for each in own):
+            return False
+        # `burn the book` has a verb of its own, and `burn the rope` the object of another choice.
+        new_verb = bool(strays) and strays[0].stem in _deeds()
+        new_verb = new_verb and not any(_covered(each.words[:1], said) for each in own)
+        objects = {word.stem for choice in self.choices for word in _wording(choice.say).words[1:]}
+        return new_verb or any(word.weight == 1 and word.stem in objects for word in strays)
+
+    def _denial(self, numbers: Sequence[int]) -> list[Hypothesis]:
+        return _only(Act("deny", tuple(Item("choice", self.choices[n].say) for n in numbers)))
 
     def _each(self, numbers: Sequence[int], score: float) -> list[Hypothesis]:
         return [Hypothesis((choosing(self.choices[n]),), score / len(numbers)) for n in numbers]
@@ -132,9 +166,24 @@ def _fit(said: Sequence[Word], wordings: Sequence[Sequence[Word]]) -> float:
     clash = any(
         word.stem == other.stem or _opposed(word.stem, other.stem) for word in strays for other in wordings[0]
     )
+    if strays and all(word in strays or word.stem in _listed("light") for word in said):
+        return 0.0  # `go south` has nothing of `go east`
     refusal = _covered([word._replace(negated=False) for word in strays if word.negated], pooled) > 0
     explained = _covered([word for word in said if not (word.negated and word in strays)], pooled)
     return explained * (0.75 + 0.25 * complete) * (0.3 if clash or refusal else 1.0)
+
+
+def _ends_in_no(line: Sequence[str]) -> bool:
+    said = [token for token in line if token not in PUNCTUATION]
+    return any(m.value in ("no", "not") and m.end == len(said) for m in answers.markers(said))
+
+
+def _is_question(line: Sequence[str]) -> bool:
+    return bool(line) and line[0] in _listed("questions") and " ".join(line[:2]) not in story_words("urgings")
+
+
+def _asks(texts: Sequence[str]) -> bool:
+    return any("?" in text or _listed("asking") & set(words(text)) for text in texts)
 
 
 def _covered(these: Sequence[Word], by: Sequence[Word]) -> float:
@@ -148,11 +197,13 @@ def _covered(these: Sequence[Word], by: Sequence[Word]) -> float:
 
 
 def _meaningful(line: Sequence[str]) -> list[Word]:
+    line = _with_lacks(line)
     marked = answers.markers(line)
     negations = {at for marker in marked if marker.value == "not" for at in range(marker.start, marker.end)}
     found = []
     for at, token in enumerate(line):
-        small = token in word_set("function_words") or token in _listed("framing")
+        weighty = token in _listed("weighty") and at > 0 and line[at - 1] in _listed("weighty_after")
+        small = not weighty and (token in word_set("function_words") or token in _listed("framing"))
         if at in negations or token in PUNCTUATION or (small and stem(token) not in _opposites()):
             continue
         if at and f"{line[at - 1]} {token}" in story_words("phrasal"):
@@ -161,6 +212,19 @@ def _meaningful(line: Sequence[str]) -> list[Word]:
         found.append(Word(stem(token), SMALL_WORD if small or token in _listed("light") else 1.0, negated))
     # `don't go down, go to bed` has nothing against going.
     return [word for word in found if not (word.negated and word._replace(negated=False) in found)]
+
+
+def _with_lacks(line: Sequence[str]) -> list[str]:
+    """`With no ticket` is `without ticket`, though the `no` of `no take the lamp` only answers."""
+    lack = story_words("lack")
+    lacks = [len(line) == 2, *(token in lack["after"] for token in line)]
+    return [lack["means"] if token == lack["word"] and lacks[at] else token for at, token in enumerate(line)]
+
+
+def _first_wish(line: list[str]) -> list[str]:
+    """What stands before `or if not`. A choice that is on offer needs no fallback."""
+    fallbacks = _fallbacks().best(line, EXACT)
+    return line[: fallbacks[0].start] if fallbacks and fallbacks[0].start else line
 
 
 def _last_thought(line: list[str]) -> list[str]:
@@ -172,15 +236,30 @@ def _last_thought(line: list[str]) -> list[str]:
     return line
 
 
-def _position(line: Sequence[str], count: int) -> int | None:
-    """The number of a choice, if the line is no more than that."""
+def _positions(line: Sequence[str], shown: Sequence[int]) -> tuple[int | None, list[int]]:
+    """The number that a line such as `not the first, the second` picks, and those that it rules out."""
+    picked, excluded = set(), []
+    for clause in [list(group) for is_mark, group in groupby(line, PUNCTUATION.__contains__) if not is_mark]:
+        nots = [marker for marker in answers.markers(clause) if marker.value == "not"]
+        if nots and (number := _position(clause[nots[0].end :], shown)) is not None:
+            excluded.append(number)
+        else:
+            picked.add(_position(clause, shown))
+    if not excluded:
+        return _position(line, shown), []
+    return (picked.pop() if len(picked) == 1 else None), excluded
+
+
+def _position(line: Sequence[str], shown: Sequence[int]) -> int | None:
+    """The number of a choice, if the line is no more than that. `The second` counts among those shown."""
     said = [token for token in line if token not in PUNCTUATION]
     if len(said) == 1 and said[0] in story_words("sounds_like"):
         return int(story_words("sounds_like")[said[0]])
     numbers = find_numbers(said)
     named = [(int(n.value), range(n.start, n.end)) for n in numbers if n.value % 1 == 0]
-    named += [(count, range(at, at + 1)) for at, word in enumerate(said) if word in _listed("last")]
-    named += [(1, range(at, at + 1)) for at, word in enumerate(said) if word in _listed("first")]
+    places = {"first": 1, "last": len(shown)} | ({"middle": len(shown) // 2 + 1} if len(shown) % 2 else {})
+    for key, place in places.items():
+        named += [(place, range(at, at + 1)) for at, word in enumerate(said) if word in _listed(key)]
     for position, span in named:
         # In `the last one` and `that one`, `one` is no number.
         pronoun = said[span[0]] == story_words("pronoun") and (
@@ -189,7 +268,8 @@ def _position(line: Sequence[str], count: int) -> int | None:
         if not pronoun and all(
             word in _listed("around_numbers") for at, word in enumerate(said) if at not in span
         ):
-            return position
+            counted = not said[span[0]].isdigit() and said[span[0]] not in english("cardinals")
+            return shown[position - 1] + 1 if counted and 0 < position <= len(shown) else position
     return None
 
 
@@ -235,6 +315,11 @@ def _listed(key: str) -> frozenset[str]:
 
 
 @cache
+def _fallbacks() -> Matcher[str]:
+    return Matcher((phrase, phrase) for phrase in expand(story_words("fallbacks")))
+
+
+@cache
 def _asides() -> dict[str, str]:
     return {phrase: name for name, patterns in story_words("asides").items() for phrase in expand(patterns)}
 
@@ -242,6 +327,12 @@ def _asides() -> dict[str, str]:
 @cache
 def _synonyms() -> dict[str, set[str]]:
     return _related([group.split() for group in story_words("alike")])
+
+
+@cache
+def _deeds() -> frozenset[str]:
+    stems = {stem(word) for word in _listed("deeds")}
+    return frozenset(stems.union(*(_synonyms().get(each, ()) for each in stems)))
 
 
 @cache
