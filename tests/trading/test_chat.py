@@ -72,6 +72,16 @@ def test_each_resource_gets_its_role(taikun, line):
         ("I don't see why not", "accept()"),
         ("accpet", "accept()"),
         ("I dont care", "accept()"),
+        ("yes if you add a rock", "request(terms)"),
+        ("ok but two", "request(terms)"),
+        ("I'd accept if I could", "request(terms)"),
+        ("great, another rock I don't need", "request(terms)"),
+        ("if you insist", "accept()"),
+        ("not a bad deal", "accept()"),
+        ("no, the other way round", "offer(give=rock,get=wheat)"),
+        ("I'd want sheep for that", "offer(give=wheat,get=sheep)"),
+        ("I'll accept a sheep for a rock", ROCK_FOR_SHEEP),
+        ("rock for sheep, take it or leave it", ROCK_FOR_SHEEP),
     ],
 )
 def test_answers_to_an_offer_of_rock_for_wheat(taikun, line, acts):
@@ -89,6 +99,8 @@ def test_answers_to_an_offer_of_rock_for_wheat(taikun, line, acts):
         ("what do you think I have", "request(belief)"),
         ("whatever", "pass()"),
         ("don't pass", "null()"),
+        ("I won't give you a sheep for a wheat", "request(example)"),
+        ("I'll keep what I have", "pass()"),
     ],
 )
 def test_lines_on_the_persons_own_turn(taikun, line, acts):
@@ -169,6 +181,25 @@ def test_a_counter_offer_turns_the_system_down(still):
     assert reply.status.state == {"wheat": 1, "rock": 1, "sheep": 4}
     assert reply.status.belief["wheat"] == {"1": 1}
     assert chat.undo().status.state == {"wheat": 0, "rock": 2, "sheep": 4}
+
+
+def test_a_counter_offer_gets_one_answer_which_names_the_trade(still):
+    class Proposing(Keen):
+        def values(self, observation):
+            return super().values(observation) * (-1 if self.asked else 1)
+
+    policy = Proposing(still.task, None, None)
+    policy.asked = False
+    chat = dialoom.Conversation(still, policy)
+    policy.asked = True
+    answer = chat.say("no, a rock for a wheat").text.split("Round")[0]
+    assert "1 wheat" in answer and "1 rock" in answer and answer.count(".") == 1
+
+
+def test_an_offer_that_is_taken_back_is_not_made(still):
+    chat = dialoom.Conversation(still, Keen(still.task, None, None))
+    chat.say("no")
+    assert chat.say("rock for wheat? actually no").status.state["wheat"] == 0
 
 
 def test_half_an_offer_is_completed_by_a_short_answer(still):

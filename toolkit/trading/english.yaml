@@ -13,7 +13,7 @@ give:
   - (here is|here are|fancy|interested in|take|have|too many|too much|plenty of|lots of)
 get:
   - (give|offer|pay|sell|trade|swap|hand|send|pass|slide|get|spare) me
-  - (i|we) (will|would|can|could|) (really|just|still|only|also|) (get|take|want|need|like|love|buy|receive|use)
+  - (i|we) (will|would|can|could|) (really|just|still|only|also|) (get|take|want|need|like|love|buy|receive|use|accept|fancy)
   - i (would|will) (rather|) (have|prefer)
   - i (would like|want|need) to (get|have|buy)
   - (can|could|may|let) (i|me) (please|) (get|have|take|buy)
@@ -29,7 +29,7 @@ afterwords:
 exchange: ["(for|against|in exchange for|in return for|4)"]
 pronouns: [me, you]  # but `for me` is no exchange
 # With these, one resource alone changes the offer on the table.
-instead: ["(instead|make it|make that|only for|only if|but for|but only|rather|if you|unless|change it to)"]
+instead: ["(instead|make it|make that|only for|only if|but for|but only|rather|if you|unless|change it to|for that|for it)"]
 # The resource after one of these is not for sale, or not wanted.
 keep: ["(keep|keeping|hold on to|hang on to|have enough|got enough|no use for)"]
 # A yes or a no in a clause that opens with one of these is only talked about.
@@ -38,6 +38,10 @@ wondering:
   - (is|was|would) (it|that|this)
 # A line that has one of these, but no offer, is shown how to make one.
 trading: [trade, swap, offer, exchange, barter]
+# A yes beside one of these is not yet a yes.
+hedges: [if, but, unless, provided, providing, as long as, so long as, on condition, only, except, maybe, perhaps, might,
+         later, almost, wait, hang on, hold on, let me, not]
+reverse: ["(other way|opposite|reverse|reversed|vice versa|backwards|flip it)"]
 conjunctions: [and, or, plus]
 fillers: a an the one some any of spare extra more single piece pieces bit unit units little nice me you my your
 
@@ -47,13 +51,13 @@ accept:
   - (sounds|seems|that is|it is) (good|fair|great|fine)
   - (i am|i am all) (good|fine|ok|happy) with (that|it)
   - i would (love|like|be happy|be glad) (that|it)
-  - (fair enough|works for me|let us trade|let us do that|i am in|gladly|happily|here you go|here you are)
-  - (sounds like a plan|i guess|i suppose|if you insist|might as well|i would not mind|do not mind if i do)
+  - (fair enough|works for me|let us trade|let us do that|i am in|gladly|happily|here you go|it is yours|hand it over|here you are)
+  - (sounds like a plan|not a bad deal|not a bad trade|not a bad offer|i guess|i suppose|if you insist|might as well|i would not mind|do not mind if i do)
   - (do not see why not|can not say no|can not refuse|can not argue with that|how could i refuse)
 reject:
-  - (reject|rejected|refuse|refused|decline|declined|never|forget it|dream on|get lost|keep it|nice try)
+  - (reject|rejected|disagree|denied|refuse|refused|decline|declined|never|forget it|dream on|get lost|keep it|nice try)
   - (no|not a|bad|terrible|awful|lousy|rotten|horrible|poor|unfair|worst|raw|stupid) (deal|trade|chance|dice)
-  - (kidding|joking|rip off|too expensive|too precious|useless|worthless|unfair|that is too much)
+  - (good try|kidding|joking|rip off|too expensive|too precious|useless|worthless|unfair|that is too much)
   - not (interested|for me|today|happening|worth it|a good deal|fair|ok|good enough|sure|yet|on your life)
   - (i need|i will keep|i am keeping|i want to keep) (it|that|those|them|mine|my)
   - (can|will|could) not (do|spare|afford) (that|it|this)
@@ -68,6 +72,7 @@ pass:
   - (sit this one out|that is all|you go|over to you|not this round|go to the next)
   - (i will|i would rather|let us) (just|) (wait|stay|stick|stand)
   - i will hold (off|for now)
+  - (keep|stick with|happy with) what i (have|have got)
 indifferent: ["(whatever|do not care|do not mind|not bothered|up to you)"]  # lets an offer stand, or else passes
 correction: ["(no wait|no sorry|i mean|i meant|sorry i mean|no i mean|or rather|scratch that)"]
 resign: ["(i give up|i resign|resign|i concede|i surrender|stop the game|end the game|stop playing|you win)"]
@@ -83,7 +88,7 @@ questions:
   belief: ["(do you think|do you believe|do you reckon|guess what) i (have|hold|am holding|have got)"]
   round: ["(which|what) (round|turn)", how many rounds]
   advice:
-    - (should i|any hints|a hint|any tips|advice|what do you suggest|what would you do|let me think|do you think)
+    - (should i|any hints|a hint|any tips|advice|what do you suggest|what would you do|let me think|let me see|do you think)
     - (is|would) (it|that|this) (be|) (a|) (good|fair|bad|wise|worth)
   reason: ["why (did|do|will|would|can) (you|not you)", how come]
   system_hand:
@@ -97,4 +102,4 @@ questions:
     - what (is|was) (your|the|that) (offer|deal|trade)
     - (whose turn|my turn|what do i get|what are you offering|what did you offer)
   options: ["(my options|what resources|which resources|what can be traded|what is there)"]
-  "": ["hand (me|you|over)"]  # no questions, though they hold the words of one
+  "": ["hand (me|you|over|it|them|that)"]  # no questions, though they hold the words of one

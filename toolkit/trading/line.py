@@ -42,7 +42,7 @@ class Line:
         self.numbers = find_numbers(tokens)
         self.signs = [sign for sign in _signs(rest) if not self._is_asked_about(sign)]
         self.cues = _phrases("give", "get").best(rest, EXACT)
-        self.hints = _phrases("exchange", "instead", "trading", "keep").find(rest, EXACT)
+        self.hints = _phrases("exchange", "instead", "trading", "keep", "hedges", "reverse").find(rest, EXACT)
         self.topics = [m.value for m in _questions().best([t for t in rest if t != HIDDEN], EXACT) if m.value]
 
         mentions = [
@@ -59,6 +59,15 @@ class Line:
 
     def signed(self, *names: str) -> list[Match[str]]:
         return [sign for sign in self.signs if sign.value in names]
+
+    def is_hedged(self) -> bool:
+        """As in `yes, if you add one` and `ok, two`, but not in `if you insist`."""
+        signed = _covered(self.signs)
+        counts = [number.start for number in self.numbers if number.value != 1]
+        return not signed.issuperset([*counts, *(hedge.start for hedge in self.hinted("hedges"))])
+
+    def is_pause(self, at: int) -> bool:
+        return self.tokens[at] in text.PUNCTUATION or self.tokens[at] in _english("conjunctions")
 
     def only_fillers(self, start: int, end: int) -> bool:
         return start <= end and set(self.tokens[start:end]) <= _fillers()

@@ -41,6 +41,7 @@ class TradingTalk(Talk):
         self.doubted = NO_TRADE  # the person's, while it is read back
         self.begun: dict[str, str] = {}  # half an offer
         self.move: int | None = None  # the person's offer or pass, until the system has dealt with it
+        self.countered = False  # whether the last line made an offer, whose answer is then reply enough
         self.left = False
         self.decisions = 0
         self.misses = 0
@@ -69,6 +70,7 @@ class TradingTalk(Talk):
         ]
         if not self.proposal and any(act.type in ("offer", "unknown") for act in acts):
             acts = [act for act in acts if act.type not in ("accept", "reject")]  # they only lead up to it
+        self.countered = any(act.type == "offer" for act in acts) or bool(self.doubted)
         understood = [self._take(act, best.score, meant) for act in acts]
         self.misses = 0 if any(understood) else self.misses + 1
         if self.misses:
@@ -213,7 +215,7 @@ class TradingTalk(Talk):
                 self._say("hand_and_need")
         elif agreed:
             self._refuse("you_lack", resource=self.book.plurals[self.game.gets[trade]])
-        else:
+        elif not self.countered:
             self._say("rejected")
 
     def _terms(self, act: Act) -> dict[str, list[str]]:
@@ -245,7 +247,7 @@ class TradingTalk(Talk):
         if traded[0]:
             self._say("accept", self.book.act("accept", trade), **self.book.terms(trade))
         elif self.table.hands[0, SYSTEM, self.game.gives[trade]]:
-            self._say("reject", Act("reject"))
+            self._say("reject", Act("reject"), **self.book.terms(trade))
         else:
             self._say("i_lack", Act("reject"), resource=self.book.plurals[self.game.gives[trade]])
 
@@ -317,6 +319,7 @@ class TradingTalk(Talk):
         )
         return book.facts | {
             "round": str(self.table.round[0]),
+            "rounds": str(game.file.rounds),
             "hand": book.amounts(hand),
             "need": book.amounts(missing),
             "example": fill(wording("example"), {"gives": book.amount(wanted), "gets": book.amount(spare)}),

@@ -74,10 +74,16 @@ class _Reading:
         self.signs = self._signs()
         if self.signs == {"indifferent"} and not line.mentions:
             self.signs = {"accept" if context.question else "pass"}
+            if context.begun:  # the system does not choose the other half
+                self.signs, self.topics = set(), ["example"]
         if context.question:
             self._answer(context.question)
+            if self.signs & {"accept", "ack"} and "reject" not in self.signs:
+                self._doubt_a_yes()
         elif not self.topics:
             self._turn_refusals_round()
+            if self.terms and any(s.start >= self.terms[-1].end for s in line.signed("reject", "pass")):
+                self.terms[-1].score *= UNCLEAR  # `rock for sheep? actually no`
         _assign_roles(self.terms, context.begun)
 
     def acts(self) -> tuple[Act, ...]:
@@ -130,15 +136,18 @@ class _Reading:
         """With no offer to turn down, `I don't need rock` offers it, and `I don't have rock` asks for it."""
         turned = [replace(m, role=OPPOSITE[m.role], score=UNCLEAR) for m in self.refused if m.role]
         taken = {term.role for term in self.terms}
-        if len(self.terms) < 2:
+        if len(self.terms) < 2 and not any(mention.second for mention in self.refused):
             self.terms += [mention for mention in turned if mention.role not in taken][: 2 - len(self.terms)]
 
     def _answer(self, question: dict[str, str]) -> None:
         """Keep the terms only if they do more than repeat the offer on the table."""
         terms, signs = self.terms, self.signs
         roles = {name: role for role, name in question.items()}
-        if self.refused:
+        if self.refused and (terms or "accept" not in signs):  # `yes, I don't need the rock` is no refusal
             signs.add("reject")
+        if not terms and self.line.hinted("reverse"):
+            signs.clear()
+            self.terms = [Mention(name, 0, 0, EXACT, role=OPPOSITE[roles[name]]) for name in roles]
         if not terms or self._counters():
             return
         first = terms[0]
@@ -159,6 +168,19 @@ class _Reading:
             signs.discard("accept")  # `ok, but only for sheep`
             replaced = next((roles[old.name] for old in self.refused if old.name in roles), "")
             self.terms = _completed(first, replaced or first.role or "get", question)
+        elif not echo and not self._accepts_first():
+            signs.discard("accept")
+
+    def _accepts_first(self) -> bool:
+        """`Yes, and rock for sheep?` makes two moves, but `I'll accept rock for sheep` only one."""
+        ends = [sign.end for sign in self.line.signed("accept") if sign.end < self.terms[0].start]
+        return any(map(self.line.is_pause, ends))
+
+    def _doubt_a_yes(self) -> None:
+        """A yes is acted on at once, so it must come with no strings."""
+        if self.line.is_hedged():
+            self.signs -= {"accept", "ack"}
+            self.topics = self.topics or ([] if self.terms else ["terms"])
 
     def _counters(self) -> bool:
         """`No. Rock for wheat?` proposes, where `Rock for wheat? No.` only repeats."""

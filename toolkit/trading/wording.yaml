@@ -15,7 +15,10 @@ pass: [I have no offer., I pass., No offer from me., I'll sit this one out.]
 accept:
   - "Deal. You give me {gets} and get {gives}."
   - "Agreed: {gets} to me, and {gives} to you."
-reject: ["No, thanks.", No deal., Not this time., "I'd rather not."]
+reject:
+  - "No, I won't give you {gives} for {gets}."
+  - "No deal: I'd rather keep {gives} than take {gets}."
+  - "{gets} of yours for {gives} of mine? Not this time."
 accepted: ["Done. You give me {gets} and get {gives}.", "Good: {gets} to me, and {gives} to you."]
 rejected: [All right., Fair enough., Never mind.]
 your_turn:
@@ -47,10 +50,11 @@ answers:
   system_goal: "I win with {system_goal}."
   options: "We trade {resources}. You hold {hand}."
   belief: "My best guess is that you hold {guess}."
-  round: "This is round {round}."
+  round: "This is round {round}, of at most {rounds}."
   advice: "That's for you to judge. You hold {hand}, and still need {need}."
   reason: "I trade only when I think that it helps me more than you. I win with {system_goal}."
   offer: ""
+  terms: "I need a plain yes or no, or an offer of your own."
   example: "Name both sides of the trade, as in '{example}'."
   rules: >-
     The first to hold their goal wins: yours is {goal}. Each round, luck changes one holding of each hand in
