@@ -192,6 +192,8 @@ class IntentTalk(Talk):
         """A remark on the last line, the question, and more help the longer it goes unanswered."""
         say, confirming = self.voice.say, key == "confirm"
         remark, question = self._remark(), say(key, about)
+        if self.gist.named and not (about or remark):
+            remark = say("too_vague")
         unanswered = confirming and self.failures and about == self.offered
         if unanswered or self.questions == [question] * 2:
             question += " " + say("confirm_again" if confirming else "ask_again")

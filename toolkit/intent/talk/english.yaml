@@ -14,13 +14,16 @@ markers:
     - (did not|never) (get|got|receive|received|arrive|arrived|came)
     - (make sure|did not go through|do not understand)
     - (do not|not) (forget|be late|want to be late)
-    - if you do not mind
+    - if you (do not mind|would|could|can|will|please|like|say so|insist)
+  # A yes beside one of these is not yet a yes.
+  hedge: ["(if|unless|provided|as long as|later|tomorrow|eventually)", "in a (minute|moment|bit|while|second|sec)"]
   stop: ["(stop|halt|cancel|abort|never mind|forget it|nowhere|nothing|stay here|stay put|wait here)"]
   other: ["(other|another|different|wrong)", "(something|somewhere) else", "(neither|none)"]
-  go: ["(go|let us go|please|that one|that is the one|proceed|take me there|mhm|mm hmm|okey dokey|onwards|roll)"]
+  go: ["(go|let us go|please|that one|that is the one|proceed|take me there|take me|mhm|mm hmm|okey dokey|onwards|roll)"]
   correction: ["(actually|i mean|i meant|wait|hang on|hold on|make that|changed my mind|on second thoughts|instead)"]
   # What follows is not where the user is heading: never, or unless nothing else is named.
-  origin: ["(i am|we are) (now|still|already|) (in|at)", "(out of|leave|leaving|done with|finished with)"]
+  origin: ["(i am|we are) (now|still|already|) (in|at)", "(out of|leave|leaving|done with|finished with)",
+           "(just|already) (been|was|were) (to|in|at)", "(just|already) left"]
   aside: ["(from|near|nearest|next to|beside|behind|past|via|through|opposite|by|after|before|then|because)"]
   fallback: ["(if not|otherwise|failing that|or else|if that is not possible|if you can not)"]
   options:

@@ -20,6 +20,12 @@ LONGEST_NAME = 4  # tokens, of a name that is new
 FALLBACK = 0.12  # the share of a second choice
 SIMILAR, PROPOSED = 0.4, 0.6  # the least similarity at which embeddings propose a goal, and its score
 _POSITIONS = {"first": 0, "second": 1, "third": 2, "last": -1}
+_SOCIAL = {  # the act for a line that has only these marks
+    "hello": ["hello"],
+    "thankyou": ["thanks"],
+    "ack": ["ack", "correction", "hedge"],
+    "list": ["unsure", "dontcare"],
+}
 
 
 class Context(NamedTuple):
@@ -70,6 +76,11 @@ class _Line:
         acts = (*self._answer(), *(self._act("deny", d.phrases) for d in refused))
         if wanted:
             return self._wishes(wanted, acts)
+        if refused and self._marked("other", span=(refused[-1].end, len(self.tokens))):
+            # "not the Gates elevator, the other one" asks for an elevator.
+            kind = key_of(self.tokens[refused[-1].end - 1])
+            if np.count_nonzero(self.habits.fit(kind)) > len(refused[-1].goals):
+                return [Hypothesis((*acts, self._act("inform", [kind])))]
         if self.descriptions or Act("affirm") in acts:
             return [Hypothesis(acts or (Act("ack"),))]
         if (picked := self._picked()) is not None:
@@ -79,19 +90,13 @@ class _Line:
         if self._marked("bye") or (self._marked("stop") and not self.context.acted):
             return [Hypothesis((Act("bye"),))]
         asking = self._asks(0)
-        if name := self._new_name(cautious=bool(acts or asking or self._marked("hello", "thanks", "ack"))):
+        social = self._marked("hello", "thanks", "ack", "yes")
+        if name := self._new_name(cautious=bool(acts or asking or social)):
             unknown = (*acts, self._act("unknown", [name]))
             if self.context.embeddings and (proposal := self._proposal()):
                 return [Hypothesis((*acts, proposal), PROPOSED), Hypothesis(unknown, 1 - PROPOSED)]
             return [Hypothesis(unknown)]
-        social = (
-            ("hello", "hello"),
-            ("thanks", "thankyou"),
-            ("ack", "ack"),
-            ("unsure", "list"),
-            ("dontcare", "list"),
-        )
-        acts = acts or tuple(Act(act) for mark, act in social if self._marked(mark))[:1]
+        acts = acts or tuple(Act(act) for act, marks in _SOCIAL.items() if self._marked(*marks))[:1]
         return [Hypothesis(acts or (Act("request" if asking else "null"),))]
 
     def _wishes(self, wanted: list[_Description], acts: tuple[Act, ...]) -> list[Hypothesis]:
@@ -253,7 +258,7 @@ class _Line:
     def _agrees(self) -> bool:
         """A yes is acted on, so it must be beyond doubt: not "are you sure?", nor "yes, don't go"."""
         refuses = any(d.role == "refused" for d in self.descriptions)
-        if self._marked("stop", "unsure") or (self._marked("not", "other") and not refuses):
+        if self._marked("stop", "unsure", "hedge") or (self._marked("not", "other") and not refuses):
             return False
         if any(not self._asks(mark.start) for mark in self._marked("yes")):
             return True

@@ -16,6 +16,7 @@ hello: Hello.
 welcome: You're welcome.
 cannot_say: ["I'm afraid I can't answer that.", "That is more than I know."]
 lost: ["Sorry, I didn't understand that.", "I still didn't get that.", "Sorry, I'm not following."]
+too_vague: I need a little more to go on.
 unknown: ["I don't know “{words}”.", "“{words}” means nothing to me so far."]
 teach: If I know it by another name, say that, and I'll remember yours.
 way_out: Or say “start over” or “quit”.
