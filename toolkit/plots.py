@@ -43,6 +43,8 @@ def plot(panels: Sequence[Panel], path: Path) -> None:
             axes = figure.add_subplot(rows, columns, number)
             axes.set(title=panel.title, xlabel=panel.x_label, ylabel=panel.y_label)
             axes.grid(alpha=0.25)
+            axes.locator_params(axis="x", nbins=5)  # large counts need the room
+            axes.xaxis.set_major_formatter("{x:,.10g}")
             for label, (x, y, margin) in panel.curves.items():
                 lap, place = divmod(labels.index(label), len(COLOURS))
                 colour = COLOURS[place]
