@@ -40,20 +40,20 @@ replies:
     In a story, rules is privileged: it sees the hidden variables and plays the computed best route.
 
 # Whole lines that are about the game rather than moves in it. A choice with the same words comes first.
-courtesies: please ok um uh hmm just thanks again
+courtesies: please ok um uh hmm just thanks
 asides:
   look:
-    - (look|l|look around|look about|describe|describe the scene|read it|where am i|where are we)
+    - (look|l|look around|look again|look about|describe|describe the scene|read it again|where am i|where are we)
     - what (do|can) i see
     - what is (here|around|around me|going on|happening)
   options:
     - (options|choices|exits|list|menu|commands|actions|moves|what now|now what|what next|what else|anything else)
-    - (can you|could you|) (what are|what were|list|repeat|show|show me|tell me|give me) (my|the|) (options|choices|commands)
+    - (can you|could you|) (what are|what were|list|repeat|show|show me|tell me|give me) (my|the|) (options|choices|commands) (again|)
     - what (else|) (can|could) i do (here|now|)
     - how many (options|choices|) are there
   inventory:
     - (inventory|inv|i|status|check inventory|show inventory|check my pockets)
-    - what (do i carry|am i carrying|am i holding|do i have|have i got|is in my pockets)
+    - what (do i carry|am i carrying|am i holding|do i have|have i got|is in my pockets) (on me|with me|)
   score: ["(score|points|my score|show score)", "what is (my|the) score", "how (am i doing|many points do i have)"]
   hint:
     - (hint|hints|clue|advice|any hints|any ideas|any advice|suggest something|i am stuck)
@@ -63,6 +63,7 @@ asides:
     - which (one|) is (the|) (best|safest)
   help: ["how (do i|to|do you) play (this|)", what are the rules]
   negate: ["(neither|none) (one|of them|of those|)"]
+  restart: ["(let us|) play again", "(start|) (a|) new game"]
   delegate:
     - (your move|your turn|auto|you play|you go|choose for me|pick for me|decide for me|pick one|next move)
   watch:
@@ -91,6 +92,7 @@ framing: >-
   carefully quickly slowly please
 # Verbs that say less than the words after them.
 light: get go use
+generic: get go use take grab walk head  # these alone tie no longer line to a choice
 # Small words that carry meaning after certain others: `the well`, `turn right`.
 weighty: well can mine will wish right
 weighty_after: the a an my your his her that this old go turn head bear

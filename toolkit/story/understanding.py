@@ -166,7 +166,7 @@ def _fit(said: Sequence[Word], wordings: Sequence[Sequence[Word]]) -> float:
     clash = any(
         word.stem == other.stem or _opposed(word.stem, other.stem) for word in strays for other in wordings[0]
     )
-    if strays and all(word in strays or word.stem in _listed("light") for word in said):
+    if strays and all(word in strays or word.stem in map(stem, _listed("generic")) for word in said):
         return 0.0  # `go south` has nothing of `go east`
     refusal = _covered([word._replace(negated=False) for word in strays if word.negated], pooled) > 0
     explained = _covered([word for word in said if not (word.negated and word in strays)], pooled)
@@ -217,7 +217,11 @@ def _meaningful(line: Sequence[str]) -> list[Word]:
 def _with_lacks(line: Sequence[str]) -> list[str]:
     """`With no ticket` is `without ticket`, though the `no` of `no take the lamp` only answers."""
     lack = story_words("lack")
-    lacks = [len(line) == 2, *(token in lack["after"] for token in line)]
+    thing = len(line) > 1 and line[1] not in word_set("function_words") and stem(line[1]) not in _synonyms()
+    lacks = [
+        len(line) == 2 or (thing and line[1] not in PUNCTUATION),
+        *(token in lack["after"] for token in line),
+    ]
     return [lack["means"] if token == lack["word"] and lacks[at] else token for at, token in enumerate(line)]
 
 
@@ -280,7 +284,9 @@ def _small_talk(line: Sequence[str]) -> str | None:
     if not marked or _meaningful(rest):
         return None
     if (answer := answers.yes_or_no(line)) is not None and not answers.indifferent(line):
-        return "affirm" if answer else "negate"
+        if answer and (_is_question(line) or line[-1] == "?"):  # `are you sure?`
+            return "question"
+        return "affirm" if answer and not _ends_in_no(line) else "negate"
     acts = {"dontcare": "delegate", "unsure": "unsure", "bye": "bye", "hello": "hello", "thanks": "thankyou"}
     return next((acts[marker.value] for marker in marked if marker.value in acts), None)
 
