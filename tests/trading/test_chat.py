@@ -38,6 +38,8 @@ def read(domain, line, question=None):
         "want a rock for a sheep?",
         "I don't need rock, I need sheep",
         "give rock take sheep",
+        "I'd prefer to trade rock for sheep",
+        "I'd rather swap a rock for a sheep",
     ],
 )
 def test_each_resource_gets_its_role(taikun, line):
@@ -76,6 +78,10 @@ def test_each_resource_gets_its_role(taikun, line):
         ("ok but two", "request(terms)"),
         ("I'd accept if I could", "request(terms)"),
         ("great, another rock I don't need", "request(terms)"),
+        ("I'd prefer sheep to rock", "reject()|offer(get=sheep)"),
+        ("are you sure?", "request(terms)"),
+        ("that seems reasonable", "accept()"),
+        ("remind me what I'm holding", "request(hand)"),
         ("if you insist", "accept()"),
         ("not a bad deal", "accept()"),
         ("no, the other way round", "offer(give=rock,get=wheat)"),
@@ -200,6 +206,13 @@ def test_an_offer_that_is_taken_back_is_not_made(still):
     chat = dialoom.Conversation(still, Keen(still.task, None, None))
     chat.say("no")
     assert chat.say("rock for wheat? actually no").status.state["wheat"] == 0
+
+
+def test_too_many_pieces_lead_to_an_offer_of_one(still):
+    chat = dialoom.Conversation(still, Keen(still.task, None, None))
+    chat.say("no")
+    assert chat.say("two rocks for a wheat").status.state["wheat"] == 0
+    assert chat.say("fine, just one then").status.state == {"wheat": 1, "rock": 1, "sheep": 4}
 
 
 def test_half_an_offer_is_completed_by_a_short_answer(still):

@@ -4,9 +4,9 @@
 give:
   - (give|offer|offering|giving|pay|paying|sell|selling|spare|part with|hand over|throw in|get rid of|lose)
   - (give|offer|pay|sell|trade|swap|hand|send|pass|slide) you
-  - (i|we) (will|would|can|could|shall|) (trade|swap|exchange|switch|barter)
+  - (i|we) (will|would|would rather|can|could|shall|) (trade|swap|exchange|switch|barter)
   - (can|could|may|shall) i (trade|swap|exchange|switch|give|offer|interest you in)
-  - (i|we) (would like|want|wish|would love|am willing|am happy) to (trade|swap|exchange|give|sell|offer)
+  - (i|we) (would like|want|wish|would love|would prefer|prefer|am willing|am happy) to (trade|swap|exchange|give|sell|offer)
   - i (have|have got|got|hold)
   - you (can|could|may|will|would|) (get|take|want|need|like|accept|fancy|buy|receive)
   - you (can|could|may|will) have
@@ -32,6 +32,9 @@ pronouns: [me, you]  # but `for me` is no exchange
 instead: ["(instead|make it|make that|only for|only if|but for|but only|rather|if you|unless|change it to|for that|for it)"]
 # The resource after one of these is not for sale, or not wanted.
 keep: ["(keep|keeping|hold on to|hang on to|have enough|got enough|no use for)"]
+# In `I prefer wheat to sheep`, so is the resource after the second of these.
+preferring: [prefer]
+over: [to, over]
 # A yes or a no in a clause that opens with one of these is only talked about.
 wondering:
   - (why|should i|shall i|do you think|how do i|how can i|do i have to|must i|what if|what happens|what does)
@@ -40,7 +43,7 @@ wondering:
 trading: [trade, swap, offer, exchange, barter]
 # A yes beside one of these is not yet a yes.
 hedges: [if, but, unless, provided, providing, as long as, so long as, on condition, only, except, maybe, perhaps, might,
-         later, almost, wait, hang on, hold on, let me, not]
+         later, almost, wait, hang on, hold on, let me, not, you sure, where, who]
 reverse: ["(other way|opposite|reverse|reversed|vice versa|backwards|flip it)"]
 conjunctions: [and, or, plus]
 fillers: a an the one some any of spare extra more single piece pieces bit unit units little nice me you my your
@@ -48,7 +51,7 @@ fillers: a an the one some any of spare extra more single piece pieces bit unit 
 accept:
   - (deal|k|accept|accepted|agree|done|sold|done deal|take it|take that|shake on it|you are on|go on|with pleasure)
   - (it is|that is|you have|you got|you have got|we have) a deal
-  - (sounds|seems|that is|it is) (good|fair|great|fine)
+  - (sounds|seems|looks|that is|it is) (good|fair|great|fine|reasonable|acceptable|sensible|all right)
   - (i am|i am all) (good|fine|ok|happy) with (that|it)
   - i would (love|like|be happy|be glad) (that|it)
   - (fair enough|works for me|let us trade|let us do that|i am in|gladly|happily|here you go|it is yours|hand it over|here you are)
@@ -69,7 +72,7 @@ pass:
   - (nothing|not anything) (to offer|to trade|from me|for now|this time|this round|else)
   - i (am|am all) (good|fine|ok|set|done)
   - (do not|will not) (want to|wish to|) (trade|offer|make an offer)
-  - (sit this one out|that is all|you go|over to you|not this round|go to the next)
+  - (sit this one out|sit out|sit it out|that is all|you go|over to you|not this round|go to the next)
   - (i will|i would rather|let us) (just|) (wait|stay|stick|stand)
   - i will hold (off|for now)
   - (keep|stick with|happy with) what i (have|have got)
@@ -82,8 +85,9 @@ questions:
     - (hand|my cards|my resources|my holdings|inventory|status|where do i stand|how am i doing|the score)
     - what (do i have|have i got|do i hold|am i holding|can i trade|can i offer|can i give)
     - (do i have|have i got|do i hold|do i own|do i still have)
+    - (me|see|know|check) what i (have|hold|am holding|own)
   goal:
-    - (goal|my target|do i need|do i still need|am i missing|am i after|am i collecting)
+    - (goal|my target|me what i need|do i need|do i still need|am i missing|am i after|am i collecting)
     - how (far|close|near) am i
   belief: ["(do you think|do you believe|do you reckon|guess what) i (have|hold|am holding|have got)"]
   round: ["(which|what) (round|turn)", how many rounds]
@@ -97,7 +101,8 @@ questions:
   system_goal:
     - (your goal|your target|do you need)
     - what (do you need|do you want|are you after|are you collecting|are you looking for|would you like)
-  rules: ["(rules|how do i play|how to play|how do i win|how do you play|how does trading work|how does it work)"]
+  rules: ["(rules|how do i play|how to play|how do i win|how do you play|how does trading work|how does it work)",
+          "how (does|do you play) (this|the) game"]
   offer:
     - what (is|was) (your|the|that) (offer|deal|trade)
     - (whose turn|my turn|what do i get|what are you offering|what did you offer)

@@ -42,7 +42,9 @@ class Line:
         self.numbers = find_numbers(tokens)
         self.signs = [sign for sign in _signs(rest) if not self._is_asked_about(sign)]
         self.cues = _phrases("give", "get").best(rest, EXACT)
-        self.hints = _phrases("exchange", "instead", "trading", "keep", "hedges", "reverse").find(rest, EXACT)
+        self.hints = _phrases(
+            "exchange", "instead", "trading", "keep", "hedges", "reverse", "preferring", "over"
+        ).find(rest, EXACT)
         self.topics = [m.value for m in _questions().best([t for t in rest if t != HIDDEN], EXACT) if m.value]
 
         mentions = [
@@ -121,7 +123,8 @@ class Line:
 
     def _refuses(self, mention: Mention) -> bool:
         """As in `I don't want rock`, `no wheat` and `I'll keep my sheep`."""
-        if any(self.only_fillers(hint.end, mention.start) for hint in self.hinted("keep")):
+        worse = self.hinted("over") if self.hinted("preferring") else []
+        if any(self.only_fillers(hint.end, mention.start) for hint in self.hinted("keep") + worse):
             return True
         before = [sign for sign in self.signs if sign.end <= mention.start]
         alone = sum(other.sentence == mention.sentence for other in self.mentions) == 1

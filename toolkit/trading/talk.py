@@ -176,6 +176,9 @@ class TradingTalk(Talk):
             self._refuse("unknown", word=strangers[0])
         elif counts - {"1"} or max(map(len, named.values())) > 1:
             self._refuse("one_for_one")
+            if not self.proposal and max(map(len, named.values())) == 1:  # so that `just one, then` will do
+                trade = self._trade(named["get"], named["give"])
+                self.doubted = trade if self.table.hands[0, OPPONENT, self.game.gets[trade]] else NO_TRADE
         elif "give" in terms and not self.table.hands[0, OPPONENT, self.game.names.index(terms["give"])]:
             self._refuse("you_lack", resource=self.book.plurals[self.game.names.index(terms["give"])])
             self.begun = begun
