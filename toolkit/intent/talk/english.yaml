@@ -16,7 +16,9 @@ markers:
     - (do not|not) (forget|be late|want to be late)
     - if you (do not mind|would|could|can|will|please|like|say so|insist)
   # A yes beside one of these is not yet a yes.
-  hedge: ["(if|unless|provided|as long as|later|tomorrow|eventually)", "in a (minute|moment|bit|while|second|sec)"]
+  hedge: ["(if|unless|provided|as long as|later|tomorrow|eventually)", "in a (minute|moment|bit|while|second|sec)",
+          you sure, exactly where]
+  unsure: ["not (quite|really|too|so|entirely|completely|that|very|at all) (sure|certain)"]
   stop: ["(stop|halt|cancel|abort|never mind|forget it|nowhere|nothing|stay here|stay put|wait here)"]
   other: ["(other|another|different|wrong)", "(something|somewhere) else", "(neither|none)"]
   go: ["(go|let us go|please|that one|that is the one|proceed|take me there|take me|mhm|mm hmm|okey dokey|onwards|roll)"]

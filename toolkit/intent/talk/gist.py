@@ -69,7 +69,7 @@ class Gist:
             self.named.append((score, fit := fit_of(wanted)))
             if offered and not self._context.acted and not fit[offered].any():
                 types.add("negate")  # asking for something else declines the offer
-            elif len(offered) > 1 and np.count_nonzero(fit) == 1:
+            elif len(offered) > 1 and not np.delete(fit, offered).any():
                 types.discard("negate")  # "no, the second" picks from the choice
         for act_type in types - ({"affirm"} if "negate" in types else set()):
             self.chances[act_type] += score

@@ -260,7 +260,8 @@ class _Line:
         refuses = any(d.role == "refused" for d in self.descriptions)
         if self._marked("stop", "unsure", "hedge") or (self._marked("not", "other") and not refuses):
             return False
-        if any(not self._asks(mark.start) for mark in self._marked("yes")):
+        undone = {mark.end for mark in self._marked("no")}  # as "sure" is in "not quite sure"
+        if any(not (self._asks(mark.start) or mark.start in undone) for mark in self._marked("yes")):
             return True
         offered = set(self.context.offered)
         if len(offered) != 1 or self.context.acted or self._asks(0) or not self._bare():
