@@ -9,7 +9,7 @@ book: true
 
 slots:
   origin:
-    called: [departure city, origin, starting point]
+    called: [departure city, origin, starting point, leave from, depart from]
     cues: [from, out of, leaving, departing, between]
     synonyms: &airports
       London: [Heathrow, Gatwick]

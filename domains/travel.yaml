@@ -15,7 +15,7 @@ parts:
     book: true
     slots:
       origin:
-        called: [departure city, origin, starting point]
+        called: [departure city, origin, starting point, leave from, depart from]
         cues: [from, out of, leaving, departing, between]
         synonyms: &airports
           London: [Heathrow, Gatwick]
@@ -127,7 +127,7 @@ parts:
     slots:
       size:
         called: [car size, size]
-        synonyms: {small: [compact, little], medium: [mid size, family], large: [big, roomy]}
+        synonyms: {small: [compact, little], medium: [mid size, family car, family size], large: [big, roomy]}
         ask: "Would you like a small, medium or large car?"
       days:
         type: number

@@ -1,7 +1,9 @@
 """Lines that steer the conversation itself, in any domain: help, repeat, undo, restart and quit."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 
 from dialoom.acts import Act
 from dialoom.language.english import english, expand, word_set
@@ -12,7 +14,8 @@ def control(text: str) -> Act | None:
     """The control act that a whole line amounts to, if any. `go back to bed` is none."""
     said, known = words(text), _controls()
     name = english("control_marks").get(text[:10].strip())
-    name = name or next((known[phrase] for phrase in _shortened(said) if phrase in known), None)
+    unexcused = (phrase for phrase in _shortened(_unexcused(said)) if phrase not in english("weak_controls"))
+    name = name or next((known[each] for each in chain(_shortened(said), unexcused) if each in known), None)
     return Act(name) if name else None
 
 
@@ -25,6 +28,17 @@ def _shortened(said: list[str]) -> Iterator[str]:
             break
     if not word_set("function_words").issuperset((gist := _gist(said)).split()):
         yield gist
+
+
+def _unexcused(said: list[str]) -> list[str]:
+    """A line without the reasons given for it: `oops, I made a mistake, go back`."""
+    return _excuses().sub("", " ".join(said)).split()
+
+
+@cache
+def _excuses() -> re.Pattern[str]:
+    phrases = sorted(expand(english("excuses")), key=len, reverse=True)
+    return re.compile(rf"\b({'|'.join(map(re.escape, phrases))})\b")
 
 
 def _gist(said: list[str]) -> str:

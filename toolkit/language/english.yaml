@@ -104,21 +104,44 @@ controls:
     - what (can|should|do) i (say|type|do) (here|)
     - (what can you do|what can you do for me|how does this work|how do i use this|what do you mean|i do not understand)
     - (like what|such as|for example|for instance|why do you ask)
+    - (some help|need help|help me out|give me a hand|what are the commands|how does it work)
+    - what am i (supposed|meant) to (say|do|type)
   repeat:
     - (repeat|repeat that|repeat it|repeat yourself|repeat the question|repeat that again|again)
     - (say that again|say it again|say again|come again|one more time|once more|pardon|pardon me|huh|eh)
     - (what|sorry|what was that|what did you say|what was the question|i beg your pardon)
-    - i (did not|do not) (catch|hear|get) (that|you)
+    - i (did not|do not) (quite|) (catch|hear|get) (that|you)
+    - (say|repeat) (that|it) (once more|one more time)
+    - (i missed that|tell me again|run that by me again|what was that again|repeat what you said|repeat the last thing you said)
+    - (mind repeating that|repeat your last message|ask me again|ask that again)
   undo:
     - (undo|undo that|go back|back up|go back one|go back a step|go back one step|step back|take that back)
     - (scratch that|i take that back|previous question|undo the last step|undo my last answer)
+    - (take me back|go back|back up|step back|back) (a step|one step|a question|one question|a bit)
+    - (take me back|go back|back|return) to the (previous|last) (question|step)
+    - (undo|take back|cancel|ignore|forget) (my last answer|the last thing i said|what i just said|that last bit)
   restart:
     - (restart|reset|start over|start again|start afresh|begin again|start all over|start all over again)
     - (start over again|new conversation|new search|forget everything|clear everything)
     - (scrap|forget|ignore|scratch) (all that|all of that|everything)
-    - start (again|over|) from (scratch|the beginning|the start|the top)
+    - (start|begin|restart) (again|over|) from (scratch|the beginning|the start|the top)
+    - (start fresh|start anew|fresh start|from the top|start the whole thing again|start the whole thing over)
+    - (go back|take me back|back) to the (beginning|start)
+    - (restart|reset) (everything|the conversation|the chat|the search|the booking|the order)
+    - (let me|i need to|i have to) (start|begin) (again|over)
   bye: ["(quit|exit|bye|goodbye|good bye|bye bye|hang up|end the conversation|end chat|i quit)",
-        "(get me out of here|let me out)"]
+        "(get me out of here|let me out)", "(end|stop|close|quit|exit) (the|this) (chat|conversation)"]
+# What may stand beside a control, unless that is a weak one: `no, sorry` asks for no repetition.
+excuses:
+  - (no|nope|wrong|wrong one|oops|whoops|argh|ugh|hang on|hold on|thanks|thank you|and|so|then|never mind|excuse me|my mistake|my bad)
+  - (that|this|it) (is|was) (all|) (wrong|not right|a mistake|confusing|not working|not what i meant)
+  - i (have|) (made a mistake|messed up|messed that up|got that wrong|changed my mind|missed that|missed it)
+  - i (did not|do not) (quite|) (catch|hear|get|understand) (that|you|it|)
+  - (i am|we are) (a bit|) (lost|confused|stuck)
+  - (scrap|forget|scratch|cancel|ignore) (that|it|this|all that|everything)
+  - (i think|i need to|i have to|do you mind if|for me)
+weak_controls: [what, sorry, again, huh, eh, pardon, once more, one more time, bye, goodbye, good bye, bye bye,
+                like what, such as, for example, for instance]
 control_marks: {"?": help, "??": help, ":q": bye}
 politeness: >-
   please can could would will you we i just let us to want like ok oh um uh er hmm well now sorry actually

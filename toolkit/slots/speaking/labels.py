@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Literal, NamedTuple
 
+from dialoom.language.prose import with_article
 from dialoom.language.templates import fill
 from dialoom.slots.ontology import Field, Slot, fold
 from dialoom.slots.speaking.wording import english
@@ -82,6 +83,12 @@ def feature(field: Field) -> Phrase:
     participle = " " not in label and _ends_like("participle_endings", label)
     describes = verb == "is" or participle or _ends_like("adjective_endings", label)
     return Phrase("before" if describes else "with", label)
+
+
+def a_feature(thing: str) -> str:
+    """`a pool`, but `wifi`."""
+    countable = is_one_of("countables", thing.split()[-1]) and not is_one_of("prepositions", thing.split()[0])
+    return with_article(thing) if countable else thing
 
 
 def _ends_like(kind: str, word: str) -> bool:

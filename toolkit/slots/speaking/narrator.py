@@ -10,7 +10,7 @@ from dialoom.language.prose import listing, with_article
 from dialoom.slots.moves import System, SystemMoves
 from dialoom.slots.ontology import Field, Mode, Slot
 from dialoom.slots.speaking.labels import noun
-from dialoom.slots.speaking.phrasing import described
+from dialoom.slots.speaking.phrasing import described, features
 from dialoom.slots.speaking.speaker import EXAMPLES, Speaker, sentences
 from dialoom.slots.wishes import Wish
 
@@ -63,11 +63,20 @@ class Narrator:
                 return self._no_match(stated, in_full=chosen)
             case System.NO_OTHERS:
                 return self._no_others(said)
+            case System.REQMORE if live.part.mode == Mode.SEARCH and not self.shortlist.mentioned:
+                return sentences(say("what_sought"), hint and self._about_wishes())
             case System.REQMORE:
                 return sentences(say("anything_else"), hint and self.about_rows())
             case System.PARDON:
                 return sentences(say("unsure"), speaker.question(live.asked)) if live.asked else say("pardon")
         return self._farewell()
+
+    def _about_wishes(self) -> str:
+        speaker, asked = self.speaker, self.live.part.asked
+        choices = [slot for slot in asked if slot.type == "choice" and not slot.yes_no]
+        return sentences(
+            speaker.say("help", labels=speaker.labels(asked, "or")), *map(speaker.hint, choices[:1])
+        )
 
     def about_rows(self) -> str:
         speaker, info = self.speaker, self.live.part.info
@@ -115,8 +124,8 @@ class Narrator:
         first = described(speaker.entity(), (phrase for slot, phrase in phrases.items() if slot not in later))
         lines = [speaker.say("offer", part, row, description=with_article(first))]
         labelled = [slot for slot in later if phrases[slot].text.startswith(f"{noun(slot)} ")]
-        if features := listing(phrases[slot].text for slot in later if slot not in labelled):
-            lines.append(speaker.say("features", features=features))
+        if having := features(phrases[slot].text for slot in later if slot not in labelled):
+            lines.append(speaker.say("features", features=having))
         if labelled:
             lines.append(
                 speaker.say("facts", facts=listing(speaker.phrasing.fact(slot, row) for slot in labelled))

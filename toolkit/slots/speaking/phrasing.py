@@ -10,6 +10,7 @@ from dialoom.language.templates import fill
 from dialoom.slots.ontology import Field, Slot, fold
 from dialoom.slots.speaking.labels import (
     Phrase,
+    a_feature,
     feature,
     is_name,
     is_one_of,
@@ -28,11 +29,16 @@ def described(thing: str, phrases: Iterable[Phrase], many: bool = False) -> str:
     placed: dict[str, list[str]] = {"before": [], "kind": [], "after": [], "with": [], "is": []}
     for place, text in phrases:
         placed[place].append(text)
-    having = _say("with", things=listing(placed["with"])) if placed["with"] else ""
+    having = _say("with", things=features(placed["with"])) if placed["with"] else ""
     being = listing(placed["is"])
     being = _say("that_are" if many else "that_is", things=being) if being and thing else being
     named = [", ".join(placed["before"]), *placed["kind"], thing]
     return " ".join(filter(None, [*named, *placed["after"], having, being]))
+
+
+def features(things: Iterable[str]) -> str:
+    """What is lacking comes last, since `no pool and parking` seems to lack both."""
+    return listing(sorted(things, key=lambda thing: thing.startswith(_say("lacking", label=""))))
 
 
 def recited(phrases: Iterable[Phrase]) -> str:
@@ -94,7 +100,7 @@ class Phrasing:
         if field.type == "choice" and (yes := yes_or_no(field, wish.among[0])) is not None:
             place, text = feature(field)
             if yes:
-                return Phrase(place, text)
+                return Phrase(place, a_feature(text))
             lacking = place == "with"
             return Phrase(place if lacking else "is", _say("lacking" if lacking else "is_not", label=text))
         if field.spec.say and (wish.exact or field.type in ("choice", "number")):
@@ -159,7 +165,11 @@ class Phrasing:
         if is_one_of("kinds", label) and field.part.spec.entity and field.part.spec.entity not in value:
             return Phrase("kind", value)
         evident = is_one_of("self_evident", head) and not field.column
-        if evident or {fold(head), fold(label.split()[0])} & {*fold(value).split()}:
+        if (
+            evident
+            or fold(value).endswith(fold(head))
+            or {fold(head), fold(label.split()[0])} & {*fold(value).split()}
+        ):
             return Phrase("with", value)
         return Phrase(
             "with", _say("value_first" if value[0].islower() else "label_first", label=label, value=value)

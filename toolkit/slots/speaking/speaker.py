@@ -13,6 +13,7 @@ from dialoom.slots.live import Live
 from dialoom.slots.live.notation import NOT_AVAILABLE
 from dialoom.slots.ontology import Field, Part, Slot, fold
 from dialoom.slots.speaking.labels import (
+    a_feature,
     feature,
     is_count,
     is_name,
@@ -107,12 +108,16 @@ class Speaker:
         label, key = noun(slot), "ask"
         if slot.yes_no:
             place, label = feature(slot)
-            key = "ask_whether" if place == "with" else "ask_whether_it_is"
+            label, key = a_feature(label), "ask_whether" if place == "with" else "ask_whether_it_is"
         elif " " in (link := relation(slot)):
             label, key = link, "ask_relation"
         elif slot.type == "number":
             things = is_plural(label.rpartition(" of ")[2])
             key = "ask_count" if things else "ask_quantity" if is_count(slot) else "ask_number"
+        elif slot.type == "choice":
+            key = english("usual_questions").get(label, key)
+        elif not is_one_of("moments", label.split()[-1]):  # the check in date
+            label = fill(english("phrases")[slot.type]["label"], {"label": label})
         template = (
             Template(slot.spec.ask, True) if slot.spec.ask else self.wording.template(key, self.live.part)
         )

@@ -10,6 +10,8 @@ templates:
   # Questions
   ask: ["What {label} would you like?", "Which {label} do you have in mind?", "Which {label} should it be?"]
   ask_relation: ["What should it be {label}?", "What would you like it to be {label}?"]
+  ask_origin: ["Where from?", "Where are you starting from?"]
+  ask_destination: ["Where to?", "What is the destination?"]
   ask_number: ["What {label} would you like?", "What should the {label} be?"]
   ask_count: ["How many {things} would you like?", "How many {things} should it be?"]
   ask_quantity: [How many would you like?, How many should it be?]
@@ -26,6 +28,7 @@ templates:
   pardon: ["Sorry, could you say that again?", "I didn't catch that. Once more, please?", "Sorry, what was that?"]
   unsure: ["Sorry, I'm not sure I got that.", "I didn't quite catch that."]
   anything_else: [Can I help with anything else?, Is there anything else?, Anything else I can do for you?]
+  what_sought: ["What sort of {entity} are you looking for?", "What matters to you in {an_entity}?"]
   what_else: ["What else would you like to know?", "Go ahead. You can also ask for another {entity}."]
   what_to_change:
     - "What would you like to change: the {options}?"
@@ -125,7 +128,7 @@ templates:
     - A time or a part of the day will do.
     - Try something like "at noon" or "in the evening".
   hint_range: ["Any number from {min} to {max} will do.", "It can be from {min} to {max}.", "Pick from {min} to {max}."]
-  hint_number: ["Please give me a number.", "Just the number will do.", "Try a number, such as 2."]
+  hint_number: ["Please give me a number.", "Just the number will do.", "A number is all I need."]
   hint_review: Say yes to go ahead, or tell me what to change.
   help: "Tell me the {labels} in your own words."
   help_rows: You can say "anything else", "how many are there" or "what are my options".
@@ -170,8 +173,10 @@ phrases:
   suitability: "suitability for {label}"
   number_of: "number of {label}"
   span: "{low} to {high}"
-  time: {exact: "at {value}", between: "between {low} and {high}", low: "after {low}", high: "before {high}"}
-  date: {exact: "on {value}", between: "between {low} and {high}", low: "on or after {low}", high: "by {high}"}
+  time: {exact: "at {value}", between: "between {low} and {high}", low: "after {low}", high: "before {high}",
+         label: "{label} time"}
+  date: {exact: "on {value}", between: "between {low} and {high}", low: "on or after {low}", high: "by {high}",
+         label: "{label} date"}
   number: {exact: "{value}", between: "{low} to {high}", low: "at least {low}", high: "up to {high}",
            above: "over {low}", below: "under {high}"}
   moderate: {moderate: moderately priced}  # said of a price
@@ -181,6 +186,9 @@ nouns: {addr: address, phone: phone number, near: neighbourhood, from: starting 
         when: time, arrives: arrival time, departs: departure time, leaves: departure time, begins: start time,
         starts: start time, ends: end time, finishes: end time, opens: opening time, closes: closing time,
         shuts: closing time, costs: cost, lasts: length, takes: length, weighs: weight}
+
+# Labels that have a question of their own.
+usual_questions: {origin: ask_origin, destination: ask_destination}
 
 extremes:
   number: {least: lowest, most: highest}
@@ -194,8 +202,8 @@ words:
   regions: center centre east middle north northeast northwest outskirts south southeast southwest suburbs west
   qualities: budget class color colour condition cost price pricerange range size weight weightrange
   adjectives: >-
-    big black blue brown budget cheap expensive green grey heavy huge inexpensive large light little luxury medium
-    mid moderate new orange pink purple red regular small standard tiny used white yellow
+    big black blue brown budget cheap expensive gold gray green grey heavy huge inexpensive large light little luxury medium
+    mid moderate new orange pink purple red regular silver small standard tiny used white yellow
   linking_adjectives: allowed available close compatible good ideal known made next open served suitable suited
   prices: budget cost price pricerange
   kinds: brand category genre kind make sort style type  # a road bike
@@ -203,6 +211,9 @@ words:
   self_evident: >-
     activity animal breed dish drink issue item job meal pet problem procedure product purpose reason service
     species sport subject topic treatment vehicle
+  countables: >-
+    balcony bar bath bicycle bike car dishwasher driver elevator garage garden guide gym hotel kitchen lift patio
+    playground pool projector receipt restaurant sauna screen shower spa terrace touchscreen view warranty whiteboard
   moments: date day time when
   verbs: arrives begins closes costs departs ends finishes lasts leaves opens serves shuts starts takes weighs
   adjective_endings: able friendly free ible less proof arian vegan electric matic organic

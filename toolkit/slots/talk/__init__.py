@@ -4,6 +4,7 @@
 for. A reply is `remarks` on what was heard, then the move that `response` picks or leaves to the policy.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
 from typing import TYPE_CHECKING
@@ -13,11 +14,12 @@ import numpy as np
 from dialoom.acts import DONTCARE, Act, Hypothesis, Item
 from dialoom.batch import Array, Rng
 from dialoom.contracts.talk import Decide, Occasion, Status, Talk, Utterance
+from dialoom.language.text import words
 from dialoom.slots.actions import SURE
 from dialoom.slots.live import OFFERS, Live
 from dialoom.slots.manager import SlotsManager
 from dialoom.slots.moves import System, User
-from dialoom.slots.ontology import Mode
+from dialoom.slots.ontology import Mode, Slot
 from dialoom.slots.speaking.narrator import Narrator
 from dialoom.slots.speaking.speaker import Speaker, sentences
 from dialoom.slots.talk.meaning import Interpreter, Meaning
@@ -26,6 +28,7 @@ from dialoom.slots.talk.response import Response
 from dialoom.slots.talk.status import report
 from dialoom.slots.talk.steering import Steering
 from dialoom.slots.understanding import Context
+from dialoom.slots.understanding.words import small
 
 if TYPE_CHECKING:
     from dialoom.slots.domain import SlotsDomain
@@ -33,6 +36,7 @@ if TYPE_CHECKING:
 MOST_HYPOTHESES = 20
 LIKELY = 0.3  # the least score at which the best hypothesis is remarked on and its asides are followed
 RECENT_ROWS = 12
+MOST_LISTED = 40  # values of a slot that are looked for in a reply
 
 
 class SlotsTalk(Talk):
@@ -73,8 +77,15 @@ class SlotsTalk(Talk):
             self.occasion.embeddings,
             _minute_of(self.occasion.today),
         )
+        if not self._turn.misses:  # a goodbye that may have been a number has to be said twice
+            doubted = {text for text, score in texts.items() if score < 1 and self.claims(text)}
+            texts = {"" if text in doubted else text: score for text, score in texts.items()}
         readings = self.domain.understanding.read_list(texts, context)
         return [Hypothesis(self._as_meant(acts), score) for acts, score in readings]
+
+    def claims(self, text: str) -> bool:
+        asked = self.live.asked
+        return bool(asked and asked.type == "number") and " ".join(words(text)) in small("clipped_numbers")
 
     def hear(self, hypotheses: Sequence[Hypothesis]) -> None:
         live, manager, interpreter = self.live, self.manager, self.interpreter
@@ -146,7 +157,18 @@ class SlotsTalk(Talk):
             return self.live.notation.system_acts(self.manager.said)
         if self.last.acts == (Act("hello"),) and (slot := self.narrator.opening_question):
             return (*self.last.acts, Act("request", (Item(slot.name),)))
+        if (slot := self.live.asked) and not self.live.shortlist.mentioned and (named := self._listed(slot)):
+            return (*self.last.acts, Act("options", tuple(Item(slot.name, value) for value in named)))
         return self.last.acts
+
+    def _listed(self, slot: Slot) -> list[str]:
+        """The values that the last reply set side by side, in its order, for "the second one"."""
+        values = slot.values if len(slot.values) <= MOST_LISTED else []
+        lines = [f" {' '.join(words(line))} " for line in re.split(r"[.?!] ", self.last.text)]
+        spelt = {value: f" {' '.join(words(value))} " for value in values}
+        found = [sorted((line.find(said), v) for v, said in spelt.items() if said in line) for line in lines]
+        longest = max(found, key=len)
+        return [value for _, value in longest] if len(longest) > 1 else []
 
     def _sure(self) -> Array:
         belief = self.manager.tracker.belief
@@ -168,6 +190,8 @@ class SlotsTalk(Talk):
             stuck = said == System.NO_MATCH or (said == System.NO_OTHERS and not searching)
             if types == {"negate"} and (stuck or (said == System.REVIEW and self.live.part.key is None)):
                 return (Act("change"),)
+            if types == {"affirm"} and said == System.SELECT:  # a yes picks neither side
+                return (Act("wait"),)
             answered = searching and self.said.told.any()  # a no then turns nothing down
             if searching and said in (*OFFERS, System.REQMORE):
                 if types <= {"affirm", "ack", "thankyou"} or (answered and types <= {"negate", "thankyou"}):

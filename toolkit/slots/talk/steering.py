@@ -113,7 +113,9 @@ class Steering:
         live, shortlist, conditions = self.live, self.shortlist, self.conditions(items)
         for name, value, _ in items:
             if name == "position" and value and not conditions:
-                return shortlist.at_position(value)
+                row = shortlist.at_position("previous" if value == "other" else value)
+                if value != "other" or row in live.matches():
+                    return row
             if name == "name" and value:
                 return live.notation.row(value, live.part, shortlist.mentioned[::-1])
         matches, known = live.matches(), np.array([live.row, *shortlist.mentioned])
@@ -124,6 +126,8 @@ class Steering:
             met = shortlist.meets(field, wish, rows)
             nearly = field.type == "time" and wish.exact and len(rows) and not met.any()
             rows = np.array([shortlist.nearest(field, wish, rows)]) if nearly else rows[met]
+        if Item("position", "other") in items:
+            rows = np.concatenate([rows[rows != live.row], rows])
         return int(rows[0]) if len(rows) else -1
 
     def turn_to(self, row: int, conditions: dict[Field, Wish]) -> None:

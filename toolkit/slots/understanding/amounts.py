@@ -229,7 +229,7 @@ class Amounts:
             yield Amount(parse.start, parse.end, readings, False)
 
     def _shifted(self, parse: Parse, told: Field) -> float | None:
-        sentence, (rule, said, _, end) = self.sentence, parse
+        sentence, (rule, said, start, end) = self.sentence, parse
         step = _step(parse)
         if rule == "length":
             return step if self.lexicon.nature[told].in_minutes else None
@@ -245,8 +245,8 @@ class Amounts:
             return None
         if rule in ("later", "earlier"):
             return (wish.low + (step if rule == "later" else -step)) % DAY if told.type == "time" else None
-        named = sentence.marked("label", "unit", within=(end, end + 1), of=told)
-        meant = told.type == "number" and (named or sentence.ends_phrase(end))
+        names = [name.value.field for name in sentence.marked("label", "unit", within=(start, end + 1))]
+        meant = told.type == "number" and (told in names or (sentence.ends_phrase(end) and not names))
         return wish.low + (step if rule == "more" else -step) if meant else None
 
     def _ranged(self, early: Amount, late: Amount, told: Field) -> list[Amount]:

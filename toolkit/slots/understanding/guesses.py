@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import dropwhile
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from dialoom.language.text import is_common
 from dialoom.slots.ontology import Mode
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Span, covered, sure
+from dialoom.slots.understanding.words import phrases, small
 
 PROPOSED = 0.55  # the score of a paraphrase: enough to be asked about, and no more
 LEAST_SIMILARITY = 0.33
@@ -42,6 +44,20 @@ def longer_names(sentence: Sentence) -> Iterator[Finding]:
                 if sentence.cue_before(Mention(before, mention.end, []), o.field)
             ]
             yield sure("unknown", Item([*slots, mention.field][0].name, sentence.quote(before, mention.end)))
+
+
+def enquiries(sentence: Sentence) -> Iterator[Finding]:
+    """`how much is the insurance?` orders none, and no table holds the answer. Takes such mentions away."""
+    for mention in list(sentence.mentions):
+        start, end = sentence.clause(mention.start)
+        choices = all(told.type == "choice" and told.part.key is None for told in mention.fields)
+        opening = " ".join(dropwhile(small("openers").__contains__, sentence.tokens[start : mention.start]))
+        curious = f"{opening} ".startswith(tuple(f"{phrase} " for phrase in phrases("enquiries")))
+        curious |= sentence.is_a("auxiliaries", start) and sentence.is_a("included", mention.end)
+        if choices and curious and not mention.field.part.is_gate:
+            sentence.mentions.remove(mention)
+            sentence.spent.update(range(start, end))
+            yield sure("untold")
 
 
 def doubts(findings: Sequence[Finding], lexicon: Lexicon) -> list[Finding]:
@@ -76,7 +92,8 @@ def _strange_runs(sentence: Sentence) -> Iterator[Span]:
     known = (
         covered(sentence.terms)
         | covered(sentence.mentions)
-        | covered(sentence.said("yes", "no", "hello", "thanks", "bye", "dontcare"))
+        | covered(sentence.said("yes", "no", "hello", "thanks", "bye", "dontcare", "purpose"))
+        | {at for number in find_numbers(sentence.tokens) for at in range(number.start, number.end)}
     )
     start = None
     for at in range(len(sentence) + 1):
@@ -138,7 +155,7 @@ def _slot_for(span: Span, given: set[str], understood: bool, sentence: Sentence)
     led = sentence.is_a("desires", start - 1) or (
         sentence.is_a("indefinites", start - 1) and not context.offering
     )
-    introduced = sentence.said_before(start, "plain", "is_there", "correction")
+    introduced = sentence.said_before(start, "plain", "is_there", "range", "correction")
     return "" if introduced or (led and sentence.ends_phrase(end)) else None
 
 

@@ -14,6 +14,8 @@ def indifference(sentence: Sentence) -> Iterator[Finding]:
     open_slots: list[str] = []
     for signal in sentence.said("dontcare", "needless", "unwanted"):
         vague = signal.end - signal.start == 1 and sentence.is_a("vague", signal.start)
+        if vague and signal.start in sentence.spent:  # any brand but Dell
+            continue
         if (
             vague
             and sentence.is_a("quantifiers", signal.start)

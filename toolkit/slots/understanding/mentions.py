@@ -86,7 +86,9 @@ def _is_meant(match: Match[Term], mention: Mention, sentence: Sentence) -> bool:
         plain = match.end - at == 1 and (is_common(word) or not word.isalpha() or len(word) < 3)
         pointed = (sentence.is_capitalised(at) or sentence.gist == word) and not sentence.said(*_ANSWERS)
         in_question = match.value.trust < 1 and sentence.said("verify", within=(sentence.clause(at)[0], at))
-        return match.score >= TYPO and (pointed or not (plain or in_question))  # do they do takeaway?
+        any_such = match.value.trust < 1 and any(sentence.is_a("articles", at - back) for back in (1, 2))
+        # `do they do takeaway?` and `a boxing club` name no row.
+        return match.score >= TYPO and (pointed or not (plain or in_question or any_such))
     if match.end - at > 1:
         return True
     if sentence.is_a("before_verbs", at - 1) and sentence.is_a("also_verbs", at):  # I fancy thai
@@ -144,5 +146,9 @@ def _yes_no_names(sentence: Sentence) -> Iterator[Mention]:
             if (yes_no := sentence.lexicon.yes_no.get(told := match.value.field))
             and match.value.trust == best
         ]
-        if options:
+        # The `screen` of a touch screen may as well be that of a screen size.
+        shared = best < 1 and any(
+            match.value.trust == best and match.value.field not in sentence.lexicon.yes_no for match in rivals
+        )
+        if options and not shared:
             yield Mention(rivals[0].start, rivals[0].end, options)

@@ -78,6 +78,10 @@ class Quantities:
             return SUITED
         if sentence.said("some_of_them", within=(amount.start, amount.end)):
             return None
+        counts = any(self.lexicon.has(told, kind) for kind in ("quantity", "people", "nights"))
+        in_series = amount.start > 0 and sentence.word(amount.start - 1).isdecimal() and low > 999
+        if counts and (in_series or sentence.led_by("uncounted", amount.start)):  # 01223 456789, my son is 7
+            return None
         if money:
             if is_price or self.lexicon.has(told, "sum"):
                 return SUITED
@@ -94,6 +98,7 @@ class Quantities:
             sentence.counts_something(amount.end)
             or sentence.is_a("durations", amount.end)
             or sentence.is_a("at", amount.start - 1)
+            or (self.context.offering and sentence.led_by("position", amount.start))
         ):
             return None
         least, most = self.lexicon.nature[told].extent
@@ -110,12 +115,20 @@ class Quantities:
             correcting = told.name in self.context.checked or (
                 told.name in self.context.wishes and sentence.said("correction")
             )
-            return fit + 0.2 * is_price if (bound and bound != "about") or low < high or correcting else None
-        if low < high:
+            # So is one that suits the column, after `around` or after a failed search.
+            apt = fit and sentence.ends_phrase(mention.last) and (bound or told.name in self.context.unmet)
+            bounded = (bound and bound != "about") or low < high
+            return fit + 0.2 * is_price if bounded or correcting or apt else None
+        answers_another = sentence.said("yes") and self.context.asked and told.name in self.context.wishes
+        if low < high or (answers_another and not sentence.said("correction")):  # "A bike?" "Yes, one."
             return None
         if sentence.ends_phrase(amount.end):
             return fit
         # `2 lattes` tells a quantity, may tell a number of tickets, and tells no number of sugars.
+        if any(
+            t.value.field in self.lexicon.yes_no for t in sentence.marked("label") if t.start == amount.end
+        ):
+            return None  # two bikes
         known = sentence.marked("value", "part", within=(amount.end, amount.end + 3))
         corrects = sentence.said("correction", "no") and least > 0 and told.name in self.context.wishes
         sole = [slot for slot in told.part.asked if slot.type == "number"] == [told]
@@ -123,7 +136,9 @@ class Quantities:
             self.lexicon.has(told, "quantity") or self.lexicon.has(told, "people") or (corrects and sole)
         ):
             return fit
-        return -1 if least else None
+        another = sentence.marked("label", within=(amount.end, amount.end + 1))  # two rooms
+        settled = told.name in self.context.wishes and not (corrects or amount.start == 0)
+        return -1 if least and not (another or settled) else None
 
     def _is_pronoun(self, at: int) -> bool:
         """`the cheap one`, `one that is open`, as against `just one` and `one large`."""
@@ -133,6 +148,7 @@ class Quantities:
             sentence.is_a("determiners", at - 1)
             or (sentence.is_a("determiners", at - 2) and not sentence.ends_phrase(at - 1))
             or any(t.end == at for t in sentence.marked("value", "degree"))
+            or (sentence.counts_something(at - 1) and sentence.is_a("determiners", at - 3))  # a 4 star one
         )
         if sentence.counts_something(at + 1) or sentence.said("only_one", within=(at, at + 1)):
             return False
@@ -166,6 +182,8 @@ class Quantities:
             return None
         if sentence.is_a("at", amount.start - 1) or bound in SIGNS or self._is_named(mention, told):
             return SUITED
+        if self._narrows_window(amount, told):
+            return SUITED
         if bound in ("<", ">") or (not bound and self._corrects_a_count(told)):
             return None
         on_offer = any(reading[0] in self.context.offered_measures(told) for reading in amount.readings)
@@ -178,6 +196,14 @@ class Quantities:
         )
         loose = low < high or bound or after_date or any(time.is_period for time in self.amounts.times)
         return 0 if topical or correcting or loose else None
+
+    def _narrows_window(self, amount: Amount, told: Field) -> bool:
+        """`8` alone, when `after 17:00` has been read back, is an hour rather than a new quantity."""
+        wish = self.context.wishes.get(told.name, Wish())
+        if wish == Wish() or wish.exact or told.name not in self.context.checked:
+            return False
+        inside = any(wish.low <= low <= wish.high for low, _, _ in amount.readings)
+        return inside and self.sentence.only(["fillers", "courtesies"], 0, amount.start)
 
     def _date_fit(self, amount: Amount, told: Field) -> float | None:
         sentence = self.sentence
@@ -196,7 +222,7 @@ class Quantities:
         if counted:
             return None
         if not number:  # sat, sun, wed
-            return None if article else 0
+            return None if article or sentence.is_a("not_before_days", amount.start - 1) else 0
         introduced = (
             sentence.is_a("on", amount.start - 1)
             or self.amounts.links(amount.start - 1)

@@ -84,7 +84,8 @@ def _positions(sentence: Sentence) -> Iterator[Finding]:
     context, known = sentence.context, phrases("positions")
     for start in range(len(sentence)):
         for end in range(min(start + LONGEST_POSITION, len(sentence)), start, -1):
-            position = known.get(" ".join(sentence.tokens[start:end]))
+            said = " ".join(sentence.tokens[start:end])
+            position = known.get(f"the {said}" if said == sentence.gist and said not in known else said)
             if not position or start in sentence.spent or end - 1 in sentence.spent:
                 continue
             if sentence.said("count", within=(start, end)):  # is that the last one?
@@ -151,7 +152,8 @@ def _compare(told: Field, degree: str, at: int, sentence: Sentence) -> Iterator[
         return
     refused = bool(sentence.said("not", within=(max(start, at - 4), at)))
     down = (degree in DOWNWARD) != (refused and not sentence.is_a("too", at))
-    stepping = degree in ("less", "more") and not refused
+    # `which is cheaper?` ranks those on offer, where `anything cheaper?` looks beyond them.
+    stepping = degree in ("less", "more") and not (refused or sentence.is_a("which", start))
     if len(sides := context.checked.get(told.name, ())) > 1 and told.type in ("time", "date"):
         yield sure("inform", Item(told.name, min(sides) if down else max(sides)))
     elif sentence.lexicon.nature[told].grades:

@@ -7,17 +7,25 @@ from itertools import accumulate
 from dialoom.acts import Act, Hypothesis
 from dialoom.slots.ontology import Field, Ontology
 from dialoom.slots.understanding.context import Context
-from dialoom.slots.understanding.guesses import Paraphrases, doubts, longer_names, uncounted, unserved
+from dialoom.slots.understanding.guesses import (
+    Paraphrases,
+    doubts,
+    enquiries,
+    longer_names,
+    uncounted,
+    unserved,
+)
 from dialoom.slots.understanding.indifference import indifference
 from dialoom.slots.understanding.lexicon import Lexicon
 from dialoom.slots.understanding.mentions import find_mentions
 from dialoom.slots.understanding.questions import questions
 from dialoom.slots.understanding.recognition import SHARPNESS, odds
-from dialoom.slots.understanding.replies import replies
+from dialoom.slots.understanding.replies import replies, role_named
 from dialoom.slots.understanding.roles import give_roles, link_lists
 from dialoom.slots.understanding.sentence import Finding, Sentence, sure
 from dialoom.slots.understanding.stances import take_stances
 from dialoom.slots.understanding.statements import statements
+from dialoom.slots.understanding.stays import count_nights
 
 MOST_MENTIONS = 16  # in one line; the work grows faster than their number
 
@@ -42,10 +50,13 @@ class Understanding:
         """Readings of a line, likeliest first. Their scores sum to 1; `null()` is nothing understood."""
         sentence = Sentence(text, self._lexicon, context)
         sentence.mentions = find_mentions(sentence)[:MOST_MENTIONS]
-        findings = list(longer_names(sentence))
+        if role := role_named(sentence):
+            return _hypotheses([role])
+        findings = [*longer_names(sentence), *enquiries(sentence)]
         link_lists(sentence)
         take_stances(sentence)
         give_roles(sentence)
+        count_nights(sentence)
         findings += indifference(sentence)
         findings += statements(sentence)
         findings += questions(sentence)
@@ -73,10 +84,13 @@ class Understanding:
 
 def _bare_purpose(sentence: Sentence) -> list[Finding]:
     """`I'm looking for a restaurant`, and `is it quiet?` where no column says, are no noise."""
-    if sentence.context.offering or len(sentence.context.checked) > 1:
-        enquires = sentence.said("enquiry", within=(0, 2)) and len(sentence) > 2
-        return [sure("untold")] if enquires or sentence.said("verify", "wonder") else []
-    return [sure("inform")] if sentence.marked("part") or sentence.said("purpose") else []
+    context = sentence.context
+    presenting = context.offering or len(context.checked) > 1
+    if not presenting and (sentence.marked("part") or sentence.said("purpose")):
+        return [sure("inform")]
+    enquires = sentence.said("enquiry", within=(0, 2)) and len(sentence) > 2
+    asks = enquires or sentence.said("verify", "wonder")
+    return [sure("untold")] if asks and (presenting or context.wishes) else []
 
 
 def _likeliest(findings: list[Finding]) -> list[Act]:

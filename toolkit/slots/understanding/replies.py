@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from dialoom.acts import DONTCARE, Act, Item
+from dialoom.language.english import word_set
 from dialoom.language.matching import Match
 from dialoom.slots.ontology import Mode, Slot
 from dialoom.slots.understanding.sentence import Finding, Sentence, may_stay_open, sure
@@ -16,6 +17,9 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
     context = sentence.context
     if not acts and (leaving := _giving_up(sentence)):
         yield leaving
+        return
+    if context.wishes and phrases("short_answers").get(sentence.gist) == "rethink":
+        yield sure("change")
         return
     said = {signal.value for signal in sentence.signals if signal.start not in sentence.spent}
     # thanks, that's it
@@ -35,6 +39,22 @@ def replies(sentence: Sentence, acts: Sequence[Act]) -> Iterator[Finding]:
         yield sure("bye")
     elif "wait" in said and not answer:
         yield sure("wait")
+
+
+def role_named(sentence: Sentence) -> Finding:
+    """The answer to "Is York the origin or the destination?", by a word of one slot's name or a cue."""
+    sides = {item.slot: item for act in sentence.context.system if act.type == "select" for item in act.items}
+    slots = [slot for name, slot in sentence.lexicon.ontology.slots.items() if name in sides]
+    if len(slots) < 2 or sentence.mentions or sentence.said("not", "no"):
+        return []
+    cued = {told for at in range(len(sentence)) for told, _ in sentence.cues_ending(at)}
+    words = {
+        slot: {word for name in sentence.lexicon.nature[slot].names for word in name.split()}
+        for slot in slots
+    }
+    telling = set(sentence.tokens) - set.intersection(*words.values()) - word_set("function_words")
+    meant = [slot for slot in slots if words[slot] & telling] or [slot for slot in slots if slot in cued]
+    return sure("inform", sides[meant[0].name]) if len(meant) == 1 else []
 
 
 def _giving_up(sentence: Sentence) -> Finding:

@@ -14,7 +14,9 @@ from dialoom.language.text import PUNCTUATION, is_common, spelled, stem
 from dialoom.slots.ontology import Field, Slot
 from dialoom.slots.understanding.context import Context
 from dialoom.slots.understanding.lexicon import Lexicon, Term
-from dialoom.slots.understanding.words import signal_matcher, small
+from dialoom.slots.understanding.words import phrases, signal_matcher, small
+
+LONGEST_LEAD = 5  # tokens
 
 Span = tuple[int, int]
 Finding = list[tuple[Act, float]]  # rival readings of one thing said, whose scores sum to at most 1
@@ -160,6 +162,11 @@ class Sentence:
     def said_after(self, at: int, *kinds: str) -> bool:
         return any(signal.start == at for signal in self.said(*kinds))
 
+    def led_by(self, kind: str, at: int) -> bool:
+        """Whether one of the `leads` ends just before a token. Unlike signals, they hide no other words."""
+        leads = (" ".join(self.tokens[start:at]) for start in range(max(at - LONGEST_LEAD, 0), at))
+        return any(phrases("leads").get(lead) == kind for lead in leads)
+
     def marked(self, *kinds: str, within: Span | None = None, of: Field | None = None) -> list[Match[Term]]:
         start, end = within or (0, len(self))
         terms = (t for t in self.terms if t.value.kind in kinds and t.end > start and t.start < end)
@@ -176,7 +183,7 @@ class Sentence:
         link = name.start - 2 if self.is_a("possessives", name.start - 1) else -1
         looks_back = kind == "label" and self.is_a("equals", link)
         if name.start > mention.last:
-            return looks_back and link == mention.last
+            return (looks_back and link == mention.last) or self._is_measure_of(name, mention)
         if name.start >= mention.start or name.end > mention.first:
             return kind != "degree" or name.start < mention.start
         # A name that comes before may already belong to an earlier value.
@@ -185,6 +192,13 @@ class Sentence:
             self.tokens, max(name.start - 1, 0)
         )
         return kind == "label" and not (taken or counted) and self.only(["links"], name.end, mention.first)
+
+    def _is_measure_of(self, name: Match[Term], mention: Mention) -> bool:
+        """`16 gb of memory`, in a unit that the domain does not know."""
+        unit, *rest = self.tokens[mention.last : name.start]
+        strange = unit.isalpha() and not is_common(unit) and mention.last not in covered(self.terms)
+        linked = len(rest) < 2 and self.only(["partitives"], mention.last + 1, name.start)
+        return name.value.field.type == "number" and strange and linked
 
     def counts_something(self, at: int) -> bool:
         """Whether the token at `at` is the name or the unit of a number."""
@@ -268,8 +282,8 @@ class Sentence:
         )
 
     def _is_break(self, at: int) -> bool:
-        phrases: list[Match[Any]] = [*self.terms, *self.signals]
-        if any(phrase.start < at < phrase.end for phrase in phrases):
+        known: list[Match[Any]] = [*self.terms, *self.signals]
+        if any(phrase.start < at < phrase.end for phrase in known):
             return False
         joins = self.is_a("and", at) and self.is_a("subjects", at + 1)
         return self.tokens[at] in PUNCTUATION or self.is_a("contrasts", at) or joins

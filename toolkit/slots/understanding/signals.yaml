@@ -134,6 +134,7 @@ signals:
     - (read|say) (that|it|my order|everything) back
     - (what is the total|summary|summarise|summarize|recap|itinerary|what is my order|what is my booking|show my order|show my booking)
   enough: [that is it]
+  having_it: ["(one|any|somewhere|something|anywhere|anything|a place) (that|which) (does|do|has it)", "(one|somewhere) with it"]
   purpose:  # why someone has come, which is no wish yet
     - (i am|we are|feeling) (so|really|very|a bit|) (hungry|starving|famished|peckish|thirsty)
     - (something|somewhere|a place|a bite) to (eat|drink)
@@ -141,7 +142,7 @@ signals:
     - (like|want|need|ready) to (book|order|reserve|travel|fly)
     - (what is good|any recommendations|any suggestions)
   wait: ["(hang on|hold on|one moment|just a moment|just a second|one sec|wait a minute|let me think|let me see)",
-         "(let me|i will|i need to|i have to) (just|) (check|ask|think about it)", "give me a (second|sec|minute|moment)",
+         "(let me|i will|i need to|i have to) (just|) (check|ask|think about it)", "(give me|i need|i would like) a (second|sec|minute|moment)",
          "do not (book|order|confirm) (it|that|anything|) (just|) yet"]
   owned: ["(i|we) (have|have got|got|have booked|booked) (a|an)"]  # of an optional part, which is then not wanted
   the_rest: ["(about|) the rest", everything else]
@@ -152,8 +153,9 @@ signals:
 # Changes to a number or a time that is already known, the present among them.
 # `family` and `with_me` count people, and `length` minutes.
 shifts:
-  more: ["{count} (more|extra|additional)", "(add|another) {count}", "add another"]
-  fewer: ["{count} (fewer|less)", "(remove|take off) {count}"]
+  more: ["{count} (more|extra|additional)", "(add|another) {count}", "add another", "an (extra|additional)",
+         "{count} (night|nights) (more|longer)"]
+  fewer: ["{count} (fewer|less)", "(remove|take off) {count}", "{count} (night|nights) (fewer|less)"]
   later: ["({hours}|{count} {unit}) later", "(push|move|put) (it|that) back (by|) ({hours}|{count} {unit})",
           "(delay|postpone) (it|that) (by|) ({hours}|{count} {unit})"]
   earlier: ["({hours}|{count} {unit}) (earlier|sooner)", "(bring|move) (it|that) forward (by|) ({hours}|{count} {unit})"]
@@ -173,19 +175,37 @@ lengths:  # in minutes
 short_answers:
   "yes": ["(i|we) (do|would|will|am|are|have|did)", "(it|that) (is|does|would)", "(please|true|book|k|kk|a must|essential)",
           "(i|we) (need|want|would like|would love) (it|one|that|to|some)", "(that would help|it is a must|preferably|ideally|go on)",
-          "(would be nice|it would be nice|i guess|i suppose|if possible|if you can)",
+          "(that|it|) would be (handy|useful|helpful)", "(would be nice|it would be nice|i guess|i suppose|if possible|if you can)",
           "(i|we) (need|want|would like) one that (does|is|has it)"]
   "no": ["(i|we) (do|would|will|am|are|have|did) not", "(it|that) (is|does|would) not", "(n|neither|neither of them|neither one|know|false|none|not|never|without|pass|cancel|nothing|skip|skip it|skip that)",
          "(i|we) (do|will) not (need|want) (it|one|that|any|to)", "(i|we) (am|are|will be) (good|fine|ok|all right|sorted)",
+         "(i|we) (am|are|will be) staying with (friends|family|a friend|relatives)",
          "(nothing else|no more|not for me|never mind|forget it|cancel it|cancel that|maybe later|not yet)"]
   unsure: ["(tell me|what do recommend|which do recommend|what would suggest|what do suggest|n a)"]
-  others: ["(next|more|other|different|keep going|continue)"]
+  others: ["(next|more|other|different|keep going|continue)",
+           "(can|could|) (recommend|suggest) (something|anything|one|somewhere)"]
+  rethink: ["(no|sorry|wait|) i (have|) changed my mind", "(no|sorry|wait|oops|) i (have|) made a mistake"]
 
 # Whole lines, without their `courtesies`, that give up a form or a booking.
 giving_up:
   leave: ["(oh|no|ok|) (forget it|forget about it|cancel|cancel it|do not bother|leave it|i give up|i will leave it)",
           "(no|) (forget|cancel|scrap) (the whole thing|it all|my order|the order|my booking|the booking)",
-          "(no|) cancel everything"]
+          "(no|) cancel everything", "(no|) (stop|abort|i have to go|i got to go|got to go)",
+          "(no|sorry|) (i want to|i would like to|i need to|can i|let us) (cancel|stop) (it|that|this|my order|the order|my booking|the booking|)",
+          "(no|sorry|) i do not want to (book|order) (anything|anymore|any more|after all)"]
+
+# Openings of a question about a value, which do not choose it.
+enquiries:
+  curious: ["how (much|big|long|large) (is|are|does|do|would|will)", "what (does|is in|is on|comes on|comes with|is included in)",
+            "what is the (price|cost|difference)", "(do|would|will) (i|we) (need|have to)", "why (do|would|should)"]
+
+# What stands just before a number that counts nothing, or before the day on which a stay ends.
+leads:
+  uncounted: ["(phone|mobile|telephone|house|card|my) number (is|)", at number, aged, "(deliver|deliver it|address) (to|is)",
+              "(he|she|son|daughter|child|kid|youngest|eldest|oldest) is (only|)"]
+  position: [number, option]
+  stay_end: ["(until|through)", "(check|checking) out (on|)"]
+  leaving: ["(leave|leaving|depart|departing) (on|)"]  # where the date is that of one of the `arrivals`
 
 # Doing without a yes/no slot, and without a slot that has a value such as `none`.
 opposites: ["un{name}", "non{name}"]
@@ -206,7 +226,8 @@ positions:
   "4": ["(the|) (fourth|4th) (one|option)", "the (fourth|4th)", "(number|option) (four|4)"]
   "5": ["(the|) (fifth|5th) (one|option)", "the (fifth|5th)", "(number|option) (five|5)"]
   last: ["(the|) (last|final) (one|option)", "the (last|latter)"]
-  previous: ["(the|) (previous|other) (one|option)", "the previous", "the one before (that|)",
+  other: ["(the|) other (one|option)"]
+  previous: ["(the|) previous (one|option)", "the previous", "the one before (that|)",
              "the one you (said|mentioned|offered|suggested|gave me) (before|earlier)"]
 
 bounds:
@@ -223,8 +244,8 @@ bounds:
     about: ["(around|about|roughly|approximately|approx|around about|close to|near)"]
     exactly: ["(exactly|precisely)"]
   after:
-    "<=": ["(or|and) (less|under|below|fewer|lower|cheaper|earlier|before|sooner)", "(max|maximum|at most|at the most|tops|at the latest)"]
-    ">=": ["(or|and) (more|over|above|up|higher|better|later|after)", "(+|plus|minimum|at least|at the earliest|onwards|onward|upwards)"]
+    "<=": ["(or|and) (less|under|below|fewer|lower|smaller|shorter|cheaper|earlier|before|sooner)", "(max|maximum|at most|at the most|tops|at the latest)"]
+    ">=": ["(or|and) (more|over|above|up|higher|bigger|larger|longer|better|later|after)", "(+|plus|minimum|at least|at the earliest|onwards|onward|upwards)"]
     about: ["(or so|ish)"]
 
 words:
@@ -250,6 +271,13 @@ words:
   needed: needed necessary required
   before_pronoun: there have got need want like find the that this another any  # "is there one at night"
   too: too
+  excepting: but besides bar
+  which: which
+  arrivals: in checkin arrival arrive arriving
+  included: included
+  clipped_numbers: bye  # what a recogniser makes of a short "five"
+  ingredients: topping toppings filling fillings extra extras sauce dressing garnish ingredient ingredients
+  not_before_days: the some i we he she they  # "some sun", "I sat"
   # These say that something is wanted, and nothing of what.
   wanting: look looking want need like love find get place places please eat go help see try
   desires: want need fancy prefer like

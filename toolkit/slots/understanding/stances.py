@@ -26,6 +26,8 @@ def _stance(mention: Mention, sentence: Sentence) -> Stance:
         return Stance.REFUSED
     if _is_queried(mention, sentence):
         return Stance.QUERIED
+    if _is_excepted(mention, sentence):
+        return Stance.REFUSED
     if governor := _governor(mention, sentence):
         if governor.value in ("absent", "otherwise"):
             known = governor.value == "absent" or sentence.context.holds(mention.field, mention.value)
@@ -40,6 +42,28 @@ def _stance(mention: Mention, sentence: Sentence) -> Stance:
 def _spend(signal: Match[str], sentence: Sentence, stance: Stance) -> Stance:
     sentence.spent.update(range(signal.start, signal.end))
     return stance
+
+
+def _is_excepted(mention: Mention, sentence: Sentence) -> bool:
+    """`any brand but Dell`, unlike `any price, but thai`."""
+    but = (
+        mention.first
+        - 1
+        - sentence.is_a("the", mention.first - 1)
+        - sentence.is_a("articles", mention.first - 1)
+    )
+    start = max(sentence.clause(but - 1)[0], but - 5)
+    opening = next((at for at in range(start, but - 1) if sentence.is_a("vague", at)), None)
+    if opening is None or not sentence.is_a("excepting", but) or sentence.mentioned((opening, but)):
+        return False
+    named = {name.value.field for name in sentence.marked("label", "any", within=(opening, but))}
+    accepts = sentence.said(
+        "dontcare", "accepted", "fine", within=(opening + 1, but)
+    )  # any is fine but cheap
+    if accepts or (named and named.isdisjoint(mention.fields)):
+        return False
+    sentence.spent.update(range(opening, but))
+    return True
 
 
 def _answer_after(mention: Mention, sentence: Sentence) -> Match[str] | None:

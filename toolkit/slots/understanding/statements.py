@@ -8,6 +8,7 @@ from dialoom.slots.ontology import Field, Mode, Slot, fold
 from dialoom.slots.understanding.context import Context
 from dialoom.slots.understanding.roles import corrects
 from dialoom.slots.understanding.sentence import Finding, Mention, Sentence, Stance, may_stay_open, sure
+from dialoom.slots.understanding.words import small
 from dialoom.slots.wishes import LAST_MINUTE, Wish, read_bounds, write_bounds
 
 UNCUED = 0.6  # the score of a value that suits another slot just as well
@@ -21,6 +22,8 @@ def statements(sentence: Sentence) -> Iterator[Finding]:
     picked = _picked(sentence)
     if picked:
         items = tuple(Item(mention.field.name, mention.value) for mention in picked)
+        if sentence.is_a("other", picked[0].first - 1):
+            items += (Item("position", "other"),)
         yield [(Act("choose", items), min(sum(score for _, score in m.readings) for m in picked))]
     for told in dict.fromkeys(mention.field for mention in sentence.mentions):
         mentions = [m for m in sentence.mentions if m.field is told and m not in picked]
@@ -33,6 +36,20 @@ def statements(sentence: Sentence) -> Iterator[Finding]:
             yield from _about_field(told, mentions, sentence)
     if sentence.said("swap") and not sentence.mentions:
         yield from _swapped(sentence.context)
+    if not sentence.mentions and any(sentence.ends_phrase(s.end) for s in sentence.said("having_it")):
+        yield from _lacked(sentence)
+
+
+def _lacked(sentence: Sentence) -> Iterator[Finding]:
+    """`one that does`, after the answer that the offer has no wifi."""
+    told = {item for act in sentence.context.system for item in act.items}
+    lacks = [
+        Item(slot.name, yes)
+        for slot, (yes, no) in sentence.lexicon.yes_no.items()
+        if Item(slot.name, no) in told
+    ]
+    if len(lacks) == 1:
+        yield sure("inform", *lacks)
 
 
 def _swapped(context: Context) -> Iterator[Finding]:
@@ -151,7 +168,8 @@ def _wish(told: Field, mentions: list[Mention], sentence: Sentence) -> Iterator[
     listed = [best]
     listed += (m for m in mentions if m.follows in listed and m.value not in [each.value for each in listed])
     items = tuple(Item(told.name, value) for mention in listed for value in mention.values)
-    if sentence.said("some_of_them") and not told.column:  # make one of them large
+    # `make one of them large`, and `no mushroom`, which may lack a comma or leave mushroom out
+    if (sentence.said("some_of_them") or _may_leave_out(best, sentence)) and not told.column:
         held = (Item(told.name, value) for value in context.wishes.get(told.name, Wish()).among)
         items = tuple(dict.fromkeys([*held, *items]))
     if len(items) > 1 and told.type == "choice" and told.column:
@@ -175,6 +193,11 @@ def _wish(told: Field, mentions: list[Mention], sentence: Sentence) -> Iterator[
             and best.support
         ):
             yield sure("inform", Item(gate.name, gate.values[0]))
+
+
+def _may_leave_out(mention: Mention, sentence: Sentence) -> bool:
+    is_ingredient = not small("ingredients").isdisjoint(mention.field.label.split())
+    return is_ingredient and sentence.is_a("no", mention.start - 1)
 
 
 def _implied_source(mention: Mention, sentence: Sentence) -> Iterator[Finding]:

@@ -147,11 +147,12 @@ meanings:
     any: [whenever]
   people:
     names: [people, guests, persons, party size, passengers, travellers, travelers, adults, diners, seats, party]
-    cues: [for, party of, group of, we are, there are, there will be]
+    cues: [for, party of, family of, group of, we are, there are, there will be]
     units: [of us, person, pax]
-    counts: {just me: 1, only me: 1, just myself: 1, by myself: 1, on my own: 1, alone: 1, both of us: 2,
+    counts: {me only: 1, just me: 1, only me: 1, just myself: 1, by myself: 1, on my own: 1, alone: 1, both of us: 2,
              me and my wife: 2, me and my husband: 2, me and my partner: 2, me and a friend: 2,
-             my wife and i: 2, my husband and i: 2, my partner and i: 2}
+             my wife and i: 2, my husband and i: 2, my partner and i: 2,
+             my wife and me: 2, my husband and me: 2, my partner and me: 2, me and my friend: 2}
   capacity: {names: [capacity, sleeps, seats, enough for, space for], of: number,
              units: [people, guests, of us], bare: ">="}
   sum: {names: [amount, sum, payment, donation, deposit, salary, income], of: number}
