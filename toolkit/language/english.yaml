@@ -62,6 +62,8 @@ markers:
     - (yes|yeah|yea|yep|yup|yeh|ya|yah|aye|yess|yse|ys|y|sure|correct|exactly|indeed|affirmative|agreed)
     - (absolutely|definitely|certainly|of course|by all means|why not|uh huh|you bet|please do|spot on)
     - (that is|it is|you are|sounds|looks|all|quite) (right|correct)
+    - (that is all|that is about|sounds about|looks about) (right|correct)
+    - that is all (good|fine|ok)
     - (that is it|you got it|you have got it|go ahead|go on then|go for it|do it|confirm|confirmed|deal)
     - i (think|guess|suppose|believe) so
   "no":

@@ -76,6 +76,11 @@ class SlotsTalk(Talk):
             tuple(row for row in rows if row >= 0)[:RECENT_ROWS],
             self.occasion.embeddings,
             _minute_of(self.occasion.today),
+            {
+                slot.name: wish
+                for reason, slot, wish in self._turn.meaning.objections
+                if reason == "vague" and slot and not isinstance(wish, str)
+            },
         )
         if not self._turn.misses:  # a goodbye that may have been a number has to be said twice
             doubted = {text for text, score in texts.items() if score < 1 and self.claims(text)}
@@ -190,8 +195,6 @@ class SlotsTalk(Talk):
             stuck = said == System.NO_MATCH or (said == System.NO_OTHERS and not searching)
             if types == {"negate"} and (stuck or (said == System.REVIEW and self.live.part.key is None)):
                 return (Act("change"),)
-            if types == {"affirm"} and said == System.SELECT:  # a yes picks neither side
-                return (Act("wait"),)
             answered = searching and self.said.told.any()  # a no then turns nothing down
             if searching and said in (*OFFERS, System.REQMORE):
                 if types <= {"affirm", "ack", "thankyou"} or (answered and types <= {"negate", "thankyou"}):

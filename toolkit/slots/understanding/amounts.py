@@ -1,5 +1,6 @@
 """The numbers, dates and times of a sentence, as a field of each type would read them."""
 
+import math
 from collections.abc import Iterator
 from datetime import timedelta
 from functools import cache, cached_property
@@ -164,7 +165,9 @@ class Amounts:
 
     def _moved_from(self, rule: str, told: Field) -> int | None:
         """The day that a correction counts from: `a day later`, `no, Friday` or `no, the 5th`."""
-        present = self._day(told.name)
+        present, span = self._day(told.name), self.context.spans.get(told.name)
+        if span and math.isfinite(span.low) and (rule == "weekday" or rule in _BARE_DAYS):
+            return int(span.low) - (rule == "weekday")  # next month, the 12th
         if present is None or rule in _RELATIVE:
             return present
         if rule == "weekday":  # the nearest one

@@ -19,6 +19,7 @@ class Context:
     offered: tuple[int, ...] = ()  # rows of the part's table that were named lately, the current one first
     embeddings: bool = False
     now: int | None = None  # minutes after midnight, if the time of day is known
+    spans: Mapping[str, Wish] = field(default_factory=dict)  # just turned down as too wide, by slot name
 
     @cached_property
     def asked(self) -> list[str]:

@@ -29,7 +29,10 @@ def questions(sentence: Sentence) -> Iterator[Finding]:
     free = [signal.value for signal in sentence.signals if signal.start not in sentence.spent]
     topics = [name for name in sentence.context.asked if name in sentence.lexicon.ontology.slots]
     if "details" in free and not about_fields and not sentence.said("needless", "not", "bye", "thanks"):
-        yield from (sure("request", Item(told.name)) for told in sentence.context.part.info[:MOST_DETAILS])
+        details = sentence.context.part.info or (
+            sentence.context.part.asked if sentence.context.offering else []
+        )
+        yield from (sure("request", Item(told.name)) for told in details[:MOST_DETAILS])
     if "recap" in free and not about_fields:
         yield sure("recap")
         return
@@ -124,6 +127,12 @@ def _comparisons(sentence: Sentence) -> Iterator[Finding]:
             ):
                 sentence.spent |= covered([name]) | covered([signal])
                 yield from _compare(name.value.field, signal.value, signal.start, sentence)
+    for name in map(sentence.nearest, labels):  # which opens first?
+        told, end = name.value.field, phrases("ends").get(sentence.word(name.end))
+        choosing = sentence.is_a("which", sentence.clause(name.start)[0])
+        if end and choosing and sentence.lexicon.nature[told].type in ("time", "date"):
+            sentence.spent.update(range(name.start, name.end + 1))
+            yield from _compare(told, end, name.start, sentence)
     for rivals in by_span(sentence.marked("degree")):
         clause = sentence.clause(rivals[0].start)
         named = [term for term in rivals if sentence.marked("label", within=clause, of=term.value.field)]
@@ -215,6 +224,8 @@ def _gives_way(
     told = name.value.field
     for other in names:
         if other.start <= name.start or other.start >= sentence.clause(name.start)[1]:
+            continue
+        if other.value.field is told:  # how much per month
             continue
         if any(sentence.is_a(kind, at) for kind in ("and", "or") for at in range(name.end, other.start)):
             continue

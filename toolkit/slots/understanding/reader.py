@@ -89,7 +89,7 @@ def _bare_purpose(sentence: Sentence) -> list[Finding]:
     if not presenting and (sentence.marked("part") or sentence.said("purpose")):
         return [sure("inform")]
     enquires = sentence.said("enquiry", within=(0, 2)) and len(sentence) > 2
-    asks = enquires or sentence.said("verify", "wonder")
+    asks = enquires or sentence.said("verify", "wonder", "is_there")
     return [sure("untold")] if asks and (presenting or context.wishes) else []
 
 

@@ -17,6 +17,7 @@ signals:
   why_not: [why not]
   not:
     - (no more|not interested in|had enough of|not really)
+    - (none of us|neither of us|nobody|no one) (have|has|want|wants|need|needs|like|likes|eat|eats)
     - (far|far away|miles|well away) from
     - do not (want|like) (it|them|that) to
     - (just had|already had|cancel|leave out|take off|get rid of|hold the)
@@ -216,6 +217,9 @@ excess: [a bit, a bit too, a little, a tad, bit, kind of, kinda, that is quite, 
 
 # What a code such as BA123 is called, after the name of its column.
 codes: ["{name} number", "{name} code"]
+
+# After the name of a time or a date.
+ends: {least: [first], most: [last]}
 
 # Which of the things on offer.
 positions:
