@@ -78,8 +78,11 @@ class _Trial:
     def repeating(self) -> None:
         first, second = self.pair
         for observation in self._observations(self._fresh().act, "act", SIZE):
-            if not np.array_equal(first.act(observation), second.act(observation)):
-                raise _Broken("The same seed gave different actions. Draw random numbers from self.rng only.")
+            acts = [policy.act(observation) for policy in (first, second)]
+            # Different weights may well agree on a few actions, so the values are compared too.
+            values = [policy.values(observation)[observation.mask] for policy in (first, second)]
+            if not (np.array_equal(*acts) and np.array_equal(*values)):
+                raise _Broken("The same seed gave different results. Draw random numbers from self.rng only.")
 
     def copying(self) -> None:
         learner = self.pair[0]
