@@ -17,6 +17,7 @@ from dialoom.slots.wishes import Wish, read_bounds
 
 TESTS = Path(__file__).parents[1]
 FRIDAY = date(2027, 10, 1)
+ODDMENTS = "0 1 7 400 7:40 3rd one seven forty pm tonight friday feb 30 9999-12-31 £ under , ? not no any Xqa"
 
 
 @cache
@@ -368,11 +369,8 @@ def test_embeddings_only_propose(monkeypatch):
         return np.array([[1.0, 0.0] if "cosy" in text or "studio" in text else [0.0, 1.0] for text in texts])
 
     monkeypatch.setattr("dialoom.slots.understanding.guesses.encode", encode)
-    assert (
-        0.5
-        < check("something cosy => inform(type=studio)|guess(type)", "homes", "hello()", (), 0, True)
-        < 0.7
-    )
+    score = check("something cosy => inform(type=studio)|guess(type)", "homes", "hello()", (), 0, True)
+    assert 0.5 < score < 0.7
     check("nothing cosy => null()", "homes", "hello()", (), 0, True)
     check("something cosy => null()", "homes")
 
@@ -392,31 +390,7 @@ def test_any_mix_of_words_gives_scores_that_sum_to_one(rng, domain):
     pools = [
         [word for told in ontology.fields for word in (told.label, *getattr(told, "values", ())[:3])],
         " ".join(signal_words()["words"].values()).split(),
-        [
-            "0",
-            "1",
-            "7",
-            "400",
-            "7:40",
-            "3rd",
-            "one",
-            "seven",
-            "forty",
-            "pm",
-            "tonight",
-            "friday",
-            "feb",
-            "30",
-            "9999-12-31",
-            "£",
-            "under",
-            ",",
-            "?",
-            "not",
-            "no",
-            "any",
-            "Xqa",
-        ],
+        ODDMENTS.split(),
     ]
     part = rng.randrange(len(ontology.parts))
     system = f"{rng.choice(['request', 'confirm'])}({rng.choice(ontology.parts[part].slots).name})"

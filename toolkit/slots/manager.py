@@ -67,7 +67,8 @@ class SlotsManager(Manager):
 
         offering = among(said.type, System.OFFER, System.REVIEW, System.NO_OTHERS)
         self.wants_other = (acts[:, User.REQALTS] + offering * tracker.refusal) * (search.row >= 0)
-        self.leaving = acts[:, User.BYE] + (said.type == System.REQMORE) * tracker.refusal
+        anything_else = (said.type == System.REQMORE) & (search.row >= 0)
+        self.leaving = acts[:, User.BYE] + anything_else * tracker.refusal
         rejecting = self.wants_other > 0.5
         search.reject(np.flatnonzero(rejecting))
         search.refresh(np.flatnonzero(changed | rejecting), self.part, self.wishes)

@@ -235,9 +235,12 @@ def test_a_name_after_a_unit_tells_what_is_measured(chat, written):
 def test_an_open_question_before_any_offer_asks_for_wishes(chat, written):
     rows = "".join(f"{name},{name}x,{name}y,{name}z,{name}w\n" for name in ("alp", "bel", "cor"))
     text = "name: pens\nentity: pen\ntable: rows.csv\nslots: [brand, ink, nib, case]"
-    first, _, third = chat(written(text, f"name,brand,ink,nib,case\n{rows}"), "blah", "blah", "blah")
+    pens = written(text, f"name,brand,ink,nib,case\n{rows}")
+    first, _, third = chat(pens, "blah", "blah", "blah")
     assert "else" not in first.text
     assert "belx" in third.text
+    for shrug in ("no", "no idea"):
+        assert chat(pens, "hi", shrug)[1].act == "request(brand)"
 
 
 def test_politeness_inside_a_question_does_not_make_it_a_control():

@@ -79,12 +79,14 @@ def _as_wishes(answer: str | None, said: set[str], acts: Sequence[Act], sentence
             return [sure("inform", Item(choices[0].name, none))]
         if not said & {"bye", "thanks"} and all(item.value != DONTCARE for act in acts for item in act.items):
             return [_left_open(slot) for slot in choices if may_stay_open(slot)]
-    hedges = any(
-        s.start + 1 == s.end < sentence.clause(s.start)[1] for s in sentence.said("unsure")
-    )  # maybe a curry
-    if "unsure" in (*said, short) and asked and not (acts or answer or hedges):
+    # "Maybe a curry" only softens what follows.
+    hedges = any(s.start + 1 == s.end < sentence.clause(s.start)[1] for s in sentence.said("unsure"))
+    if "unsure" not in (*said, short) or acts or answer or hedges:
+        return []
+    if asked:
         return [_left_open(asked[0]) if may_stay_open(asked[0]) else sure("options", Item(asked[0].name))]
-    return []
+    browsing = context.part.mode == Mode.SEARCH and not (context.checked or context.offered)
+    return [sure("inform", Item("", DONTCARE))] if browsing else []
 
 
 def _left_open(slot: Slot) -> Finding:
