@@ -55,6 +55,7 @@ def cases(text):
 @cases("""
     to denver from boston => inform(origin=boston)|inform(destination=denver)
     boston to denver => inform(origin=boston)|inform(destination=denver)
+    how much is a flight from boston to denver => inform(origin=boston)|inform(destination=denver)
     fares for boston to denver => inform(origin=boston)|inform(destination=denver)
     between boston and denver => inform(origin=boston)|inform(destination=denver)
     I want to leave boston and arrive in denver => inform(origin=boston)|inform(destination=denver)
@@ -363,9 +364,7 @@ def test_rival_answers_and_a_lone_guess_stay_in_doubt():
 
 
 def test_embeddings_only_propose(monkeypatch):
-    """A toy encoder in which `cosy` lies beside `studio`."""
-
-    def encode(texts):
+    def encode(texts):  # a toy in which `cosy` lies beside `studio`
         return np.array([[1.0, 0.0] if "cosy" in text or "studio" in text else [0.0, 1.0] for text in texts])
 
     monkeypatch.setattr("dialoom.slots.understanding.guesses.encode", encode)

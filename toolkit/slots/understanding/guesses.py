@@ -54,7 +54,10 @@ def enquiries(sentence: Sentence) -> Iterator[Finding]:
         opening = " ".join(dropwhile(small("openers").__contains__, sentence.tokens[start : mention.start]))
         curious = f"{opening} ".startswith(tuple(f"{phrase} " for phrase in phrases("enquiries")))
         curious |= sentence.is_a("auxiliaries", start) and sentence.is_a("included", mention.end)
-        if choices and curious and not mention.field.part.is_gate:
+        # "How much is a flight from York to Leeds?" does tell what is wanted.
+        beside = sentence.mentioned((start, end))
+        has_roles = any(sentence.cue_before(other, told) for other in beside for told in other.fields)
+        if choices and curious and not has_roles and not mention.field.part.is_gate:
             sentence.mentions.remove(mention)
             sentence.spent.update(range(start, end))
             yield sure("untold")
