@@ -92,7 +92,7 @@ def channel_statistics(domain: dialoom.Domain, user: str, dialogues: int) -> np.
 def main() -> None:
     parser = command_line(__doc__)
     parser.add_argument("--data", type=Path, required=True)
-    parser.add_argument("--dialogues", type=int, default=2000, help="for each cell")
+    parser.add_argument("--dialogues", type=int, default=8000, help="for each cell")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         domains = [imported(options.data, name, Path(folder)) for name in DOMAINS]
