@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+import dialoom
 from dialoom.files import shipped
 from support import EXAMPLES
 
@@ -157,3 +158,12 @@ def test_the_report_ends_with_a_simulation_and_sizes(run):
 )
 def test_shipped_and_example_domains_have_no_mistakes(run, name):
     assert "Found no mistakes" in run("check", name, "--dialogues", 0).stdout
+
+
+def test_synonyms_of_a_number_are_refused_with_their_line(tmp_path):
+    path = tmp_path / "own.yaml"
+    path.write_text("slots:\n  guests:\n    type: number\n    synonyms: {2: [a pair]}\n")
+    with pytest.raises(
+        dialoom.DialoomError, match=r"own.yaml:4: 'synonyms' is for slots with 'type: choice'"
+    ):
+        dialoom.load_domain(path)

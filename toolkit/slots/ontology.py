@@ -259,8 +259,9 @@ class Ontology:
 
     def _check_slot(self, slot: Slot) -> None:
         spec, place = slot.spec, slot.place
-        for key, type in {"values": "choice", "min": "number", "max": "number", "after": "date"}.items():
-            if getattr(spec, key) not in (None, []) and slot.type != type:
+        types = {"values": "choice", "synonyms": "choice", "min": "number", "max": "number", "after": "date"}
+        for key, type in types.items():
+            if getattr(spec, key) not in (None, [], {}) and slot.type != type:
                 self._wrong((*place, key), f"'{key}' is for slots with 'type: {type}'.")
         if spec.min is not None and spec.max is not None and spec.min > spec.max:
             self._wrong((*place, "min"), f"min ({spec.min:g}) is above max ({spec.max:g}). Swap them.")
