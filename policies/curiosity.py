@@ -91,9 +91,8 @@ class Curious(Learner):
         curious = cls(domain.task, settings, rng)
         own = POLICIES.named(settings.learner).Settings.model_fields
         exploration = {"epsilon": 0, "final_epsilon": 0, "temperature": settings.temperature}
-        changes = {key: exploration[key] for key in exploration if key in own} | dict(
-            settings.learner_settings
-        )
+        changes = {key: value for key, value in exploration.items() if key in own}
+        changes.update(settings.learner_settings)
         inner = new_policy(settings.learner, domain, changes, int(rng.integers(2**32)))
         assert isinstance(inner, Learner)
         curious.learner = inner
